@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { defineConfig } from "vite";
+
+const SUFFIX = ".entry.ts";
+
+/** Workers and child processes start from a file: `x.entry.ts` becomes `dist/lib/x.js`. */
+const programs = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => [basename(file, SUFFIX), `src/${file}`]);
+
+const modules = Object.entries({
+  index: "src/index.ts",
+  autopilot: "src/autopilot/index.ts",
+  element: "src/element/index.ts",
+  cli: "src/cli/main.ts",
+}).filter(([, file]) => existsSync(file));
+
+/** The package's modules and its command line. Dependencies stay external. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: "es2022",
+    outDir: "dist/lib",
+    rolldownOptions: {
+      input: Object.fromEntries([...modules, ...programs]),
+      output: {
+        chunkFileNames: "[name]-[hash].js",
+        // In one module, and declared `const`, the engine's helpers and tables are constants to V8.
+        topLevelVar: false,
+        codeSplitting: { groups: [{ name: "engine", test: /src[\\/]engine[\\/]/ }] },
+      },
+    },
+  },
+});

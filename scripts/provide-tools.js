@@ -1,0 +1,19 @@
+// Makes sure that the tests have a browser and a terminal to drive.
+import { execSync, spawnSync } from "node:child_process";
+import { findChromium } from "./chromium.js";
+
+const run = (command) => execSync(command, { stdio: "inherit" });
+const has = (program, flag) => spawnSync(program, [flag]).status === 0;
+const canUseApt = process.getuid?.() === 0 && has("apt-get", "--version");
+const aptInstall = (name) =>
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+
+if (!findChromium()) {
+  if (canUseApt) aptInstall("chromium");
+  else run("npx playwright-core install chromium --no-shell");
+}
+
+if (!has("tmux", "-V")) {
+  if (!canUseApt) throw new Error("The terminal tests need tmux: install it and run them again");
+  aptInstall("tmux");
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { SnakelineError } from "../engine/error.js";
+import { EXIT_BAD_INPUT } from "./exit-codes.js";
+
+/** Each file defines one command, and imports what that needs only when it runs. */
+const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
+  eager: true,
+  import: "define",
+});
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+const program = new Command("snakeline")
+  .description("Snake in the terminal and the browser, with tools for learners and bot writers.")
+  .version(manifest.version)
+  .exitOverride();
+for (const define of Object.values(commands)) define(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof SnakelineError) console.error(`snakeline: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+});

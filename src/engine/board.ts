@@ -1,0 +1,106 @@
+import { Bitmap } from "./bitmap.js";
+import { cellOf, type Heading, NOWHERE, type Spot, stepOf, xOf, yOf } from "./spot.js";
+import type { Cell } from "./vocabulary.js";
+
+/** A board's walls. Clones share one set until a wall is added. */
+class Walls {
+  readonly spots: Spot[];
+  readonly bitmap: Bitmap;
+  isShared = false;
+  cells: readonly Cell[] | undefined = undefined;
+
+  constructor(spots: Spot[], bitmap: Bitmap) {
+    this.spots = spots;
+    this.bitmap = bitmap;
+  }
+}
+
+const NO_CELLS: readonly Cell[] = Object.freeze([]);
+
+/** The ground: its size, its kind of edge and its walls. It knows nothing of snakes or food. */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  readonly wraps: boolean;
+  private walls: Walls | undefined = undefined;
+
+  constructor(width: number, height: number, wraps: boolean) {
+    this.width = width;
+    this.height = height;
+    this.wraps = wraps;
+  }
+
+  get wallSpots(): readonly Spot[] {
+    return this.walls?.spots ?? [];
+  }
+
+  get wallCount(): number {
+    return this.walls?.spots.length ?? 0;
+  }
+
+  /** Frozen, and the same array until a wall is added, so that views can cache by identity. */
+  get wallCells(): readonly Cell[] {
+    const { walls } = this;
+    if (walls === undefined) return NO_CELLS;
+    const known = walls.cells ?? NO_CELLS;
+    if (known.length === walls.spots.length) return known;
+    const added = walls.spots.slice(known.length).map((spot) => Object.freeze(cellOf(spot)));
+    walls.cells = Object.freeze([...known, ...added]);
+    return walls.cells;
+  }
+
+  /** Whether a spot is on the board and has no wall. */
+  isOpen(spot: Spot): boolean {
+    return this.contains(spot) && !this.walls?.bitmap.has(spot);
+  }
+
+  /** The next cell in a direction, or `NOWHERE` past a deadly edge. */
+  beside(spot: Spot, heading: Heading): Spot {
+    const next = spot + stepOf(heading);
+    if (this.contains(next)) return next;
+    return this.wraps ? this.oppositeEdge(spot, heading) : NOWHERE;
+  }
+
+  /** As `beside`, but a wall is `NOWHERE` too. */
+  entry(spot: Spot, heading: Heading): Spot {
+    const next = this.beside(spot, heading);
+    return next !== NOWHERE && this.isWall(next) ? NOWHERE : next;
+  }
+
+  /** Steps between two cells, ignoring walls. */
+  distance(a: Spot, b: Spot): number {
+    const across = Math.abs(xOf(a) - xOf(b));
+    const down = Math.abs(yOf(a) - yOf(b));
+    if (!this.wraps) return across + down;
+    return Math.min(across, this.width - across) + Math.min(down, this.height - down);
+  }
+
+  isWall(spot: Spot): boolean {
+    return this.walls?.bitmap.has(spot) === true;
+  }
+
+  addWall(spot: Spot): void {
+    if (this.isWall(spot)) return;
+    let walls = this.walls ?? new Walls([], Bitmap.covering(this.width, this.height));
+    if (walls.isShared) walls = new Walls(walls.spots.slice(), walls.bitmap.clone());
+    walls.spots.push(spot);
+    walls.bitmap.toggle(spot);
+    this.walls = walls;
+  }
+
+  clone(): Board {
+    const copy = new Board(this.width, this.height, this.wraps);
+    if (this.walls !== undefined) this.walls.isShared = true;
+    copy.walls = this.walls;
+    return copy;
+  }
+
+  private contains(spot: Spot): boolean {
+    return ((xOf(spot) - this.width) & (yOf(spot) - this.height)) < 0;
+  }
+
+  private oppositeEdge(spot: Spot, heading: Heading): Spot {
+    const span = heading & 1 ? this.width - 1 : this.height - 1;
+    return (spot - stepOf(heading) * span) | 0;
+  }
+}

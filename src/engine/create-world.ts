@@ -1,0 +1,65 @@
+import { Board } from "./board.js";
+import { Body } from "./body.js";
+import { refuse } from "./error.js";
+import { ListedFood } from "./food/listed-food.js";
+import { RandomFood } from "./food/random-food.js";
+import type { FoodSupply } from "./food/supply.js";
+import { MAX_LISTED_FOODS } from "./limits.js";
+import { Region } from "./region.js";
+import { checkCells } from "./rules.js";
+import { spotAt } from "./spot.js";
+import { openStream } from "./stream.js";
+import { createTwist, PLAIN_TWISTS } from "./twists/index.js";
+import { combine, type Twist } from "./twists/twist.js";
+import type { Cell, Rules } from "./vocabulary.js";
+import { World } from "./world.js";
+
+/** A game's first position, with random food unless there is a `list`. */
+export function createWorld(rules: Rules, list: readonly Cell[] | undefined): World {
+  const board = new Board(rules.width, rules.height, rules.edges === "wrap");
+  for (const { x, y } of rules.walls) board.addWall(spotAt(x, y));
+  const start = spotAt(rules.start.x, rules.start.y);
+
+  function begin<Supply extends FoodSupply>(food: Supply, twists: Twist<Supply>[]): World<Supply> {
+    const world = new World(board, new Body(start), food, rules.growth);
+    world.pendingGrowth = rules.startLength - 1;
+    if (twists.length > 0) world.twist = combine(twists);
+    world.restock();
+    return world;
+  }
+
+  if (list !== undefined) return begin(listedFood(rules, board, list), plainTwists(rules));
+  const twists = rules.twists.map((name) => createTwist(name, rules.seed));
+  return begin(randomFood(rules, board, new Region(board, start)), twists);
+}
+
+function randomFood(
+  { seed, foodCount, foodSize }: Rules,
+  board: Board,
+  region: Region,
+): RandomFood {
+  const cellsAndWalls = region.size + board.wallCount;
+  const plan = { region, cellsAndWalls, count: foodCount, size: foodSize };
+  return new RandomFood(plan, openStream(seed, "food"), openStream(seed, "redraw"));
+}
+
+function listedFood(rules: Rules, board: Board, list: readonly Cell[]): ListedFood {
+  const { width, height, foodSize, foodCount } = rules;
+  if (foodCount !== 1) refuse("foodCount", "1 when food is a list", foodCount);
+  const cells = checkCells(
+    "food",
+    list,
+    MAX_LISTED_FOODS,
+    width - foodSize + 1,
+    height - foodSize + 1,
+  );
+  const spots = cells.map(({ x, y }) => spotAt(x, y));
+  const walled = spots.findIndex((spot) => board.isWall(spot));
+  if (walled >= 0) refuse(`food[${walled}]`, "a cell without a wall", cells[walled]);
+  return new ListedFood(spots, foodSize, 0);
+}
+
+function plainTwists({ twists }: Rules): Twist[] {
+  const allowed = `${Object.keys(PLAIN_TWISTS).join(" or ")} when food is a list`;
+  return twists.map((name) => PLAIN_TWISTS[name]?.() ?? refuse("a twist", allowed, name));
+}

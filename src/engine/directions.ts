@@ -1,0 +1,18 @@
+import type { Cell, Direction } from "./vocabulary.js";
+
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: "D", D: "U", L: "R", R: "L" };
+
+export const OFFSETS: Readonly<Record<Direction, Cell>> = {
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+};
+
+/** The next cell in a direction, which may be off the board. */
+export function beside(cell: Cell, direction: Direction): Cell {
+  const offset = OFFSETS[direction];
+  return { x: cell.x + offset.x, y: cell.y + offset.y };
+}
+
+export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;

@@ -1,0 +1,46 @@
+import { NOWHERE, type Spot } from "../spot.js";
+import { type FoodSupply, isInSquare, type Morsel, plainMorsel } from "./supply.js";
+
+/** A fixed list of foods, of which only the next is on the board. A list has no win. */
+export class ListedFood implements FoodSupply {
+  private readonly spots: readonly Spot[];
+  private readonly size: number;
+  private eaten: number;
+  private next: Spot;
+
+  constructor(spots: readonly Spot[], size: number, eaten: number) {
+    this.spots = spots;
+    this.size = size;
+    this.eaten = eaten;
+    this.next = this.upcoming();
+  }
+
+  at(spot: Spot): Morsel | undefined {
+    return spot === this.next || this.size > 1 ? this.inBlock(spot) : undefined;
+  }
+
+  morsels(): readonly Morsel[] {
+    return this.next === NOWHERE ? [] : [plainMorsel(this.next)];
+  }
+
+  remove(): void {
+    this.eaten++;
+  }
+
+  restock(): boolean {
+    this.next = this.upcoming();
+    return true;
+  }
+
+  clone(): ListedFood {
+    return new ListedFood(this.spots, this.size, this.eaten);
+  }
+
+  private inBlock(spot: Spot): Morsel | undefined {
+    return isInSquare(spot, this.next, this.size) ? plainMorsel(this.next) : undefined;
+  }
+
+  private upcoming(): Spot {
+    return this.eaten < this.spots.length ? (this.spots[this.eaten] as Spot) : NOWHERE;
+  }
+}

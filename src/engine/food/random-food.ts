@@ -1,0 +1,144 @@
+import type { Region } from "../region.js";
+import { NOWHERE, type Spot, spotAt } from "../spot.js";
+import { drawBelow, type Stream } from "../stream.js";
+import { type FoodSupply, type Ground, type Morsel, plainMorsel } from "./supply.js";
+
+/** What stays the same for a whole game. */
+export interface FoodPlan {
+  readonly region: Region;
+  /** The region's cells and the board's walls at the start; later walls all rise in the region. */
+  readonly cellsAndWalls: number;
+  readonly count: number;
+  readonly size: number;
+}
+
+/** How often a twist draws for a place that suits it before it goes without. */
+const CHOOSY_DRAWS = 1024;
+
+/**
+ * Food placed at random. Where it lands is part of the replay format: never change it.
+ *
+ * The first stream draws exactly one cell per food and the second redraws while that cell is
+ * taken, so two players on one seed meet the same foods except where a cell is covered.
+ */
+export class RandomFood implements FoodSupply {
+  private readonly plan: FoodPlan;
+  private readonly first: Stream;
+  private readonly second: Stream;
+  private byCell = new Map<Spot, Morsel>();
+  /** Spares the lookup in the usual game: the one cell with food, else `NOWHERE`. */
+  private onlySpot: Spot = NOWHERE;
+  private counted = 0;
+  private good = 0;
+
+  constructor(plan: FoodPlan, first: Stream, second: Stream) {
+    this.plan = plan;
+    this.first = first;
+    this.second = second;
+  }
+
+  at(spot: Spot): Morsel | undefined {
+    const { onlySpot } = this;
+    return onlySpot !== NOWHERE && onlySpot !== spot ? undefined : this.byCell.get(spot);
+  }
+
+  morsels(): readonly Morsel[] {
+    const morsels: Morsel[] = [];
+    for (const [spot, morsel] of this.byCell) if (morsel.spot === spot) morsels.push(morsel);
+    return morsels;
+  }
+
+  add(morsel: Morsel): void {
+    this.everyCell(morsel.spot, (spot) => Boolean(this.byCell.set(spot, morsel)));
+    this.tally(morsel, 1);
+  }
+
+  /** Takes a food off the board, and with it the food at its exit. */
+  remove(morsel: Morsel): void {
+    this.everyCell(morsel.spot, (spot) => this.byCell.delete(spot));
+    this.tally(morsel, -1);
+    const twin = this.byCell.get(morsel.exit);
+    if (twin !== undefined) this.remove(twin);
+  }
+
+  restock(ground: Ground): boolean {
+    while (this.counted < this.plan.count) {
+      const spot = this.findPlace(ground, this.first, this.second);
+      if (spot === NOWHERE) break;
+      this.add(plainMorsel(spot));
+    }
+    return this.good > 0;
+  }
+
+  /** A uniformly chosen place where a food fits, or `NOWHERE`, without a draw, if there is none. */
+  findPlace(ground: Ground, stream: Stream, redraws: Stream = stream): Spot {
+    if (!this.hasRoom(ground)) return NOWHERE;
+    const { size } = this.plan;
+    let spot = this.draw(stream, size);
+    while (!this.fits(ground, spot)) spot = this.draw(redraws, size);
+    return spot;
+  }
+
+  /** A place where a food fits and that `suits`, or `NOWHERE` if a fixed number of draws miss. */
+  findSuitablePlace(ground: Ground, stream: Stream, suits: (spot: Spot) => boolean): Spot {
+    if (!this.hasRoom(ground)) return NOWHERE;
+    for (let draws = 0; draws < CHOOSY_DRAWS; draws++) {
+      const spot = this.draw(stream, this.plan.size);
+      if (this.fits(ground, spot) && suits(spot)) return spot;
+    }
+    return NOWHERE;
+  }
+
+  clone(): RandomFood {
+    const copy = new RandomFood(this.plan, this.first.clone(), this.second.clone());
+    copy.byCell = new Map(this.byCell);
+    copy.onlySpot = this.onlySpot;
+    copy.counted = this.counted;
+    copy.good = this.good;
+    return copy;
+  }
+
+  private tally(morsel: Morsel, change: number): void {
+    if (morsel.isCounted) this.counted += change;
+    if (morsel.points > 0) this.good += change;
+    this.onlySpot = this.byCell.size === 1 ? (this.byCell.keys().next().value as Spot) : NOWHERE;
+  }
+
+  private draw(stream: Stream, size: number): Spot {
+    const { left, top, width, height } = this.plan.region;
+    const columns = width - size + 1;
+    const place = drawBelow(stream, columns * (height - size + 1)) | 0;
+    return spotAt(left + (place % columns), top + ((place / columns) | 0));
+  }
+
+  private fits(ground: Ground, topLeft: Spot): boolean {
+    if (!this.isFree(ground, topLeft)) return false;
+    return this.plan.size === 1 || this.everyCell(topLeft, (spot) => this.isFree(ground, spot));
+  }
+
+  private isFree({ board, body }: Ground, spot: Spot): boolean {
+    if (body.covers(spot) || board.isWall(spot) || this.byCell.has(spot)) return false;
+    return !this.plan.region.isSealed(spot);
+  }
+
+  private hasRoom(ground: Ground): boolean {
+    const { region, cellsAndWalls, size } = this.plan;
+    const free = cellsAndWalls - ground.board.wallCount - ground.body.length - this.byCell.size;
+    if (size === 1 || free < size * size) return free >= size * size;
+    // A block needs its free cells side by side, so counting is not enough.
+    for (let y = region.top; y <= region.top + region.height - size; y++) {
+      for (let x = region.left; x <= region.left + region.width - size; x++) {
+        if (this.fits(ground, spotAt(x, y))) return true;
+      }
+    }
+    return false;
+  }
+
+  private everyCell(topLeft: Spot, holds: (spot: Spot) => boolean): boolean {
+    const { size } = this.plan;
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) if (!holds(topLeft + spotAt(x, y))) return false;
+    }
+    return true;
+  }
+}

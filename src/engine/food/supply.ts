@@ -1,0 +1,45 @@
+import type { Board } from "../board.js";
+import type { Body } from "../body.js";
+import { NOWHERE, type Spot, xOf, yOf } from "../spot.js";
+import type { FoodKind } from "../vocabulary.js";
+
+/** One food on the board. It never changes, so clones share it. */
+export interface Morsel {
+  /** Its top left cell. */
+  readonly spot: Spot;
+  readonly kind: FoodKind;
+  /** Negative for a bad food, which adds no growth and is not needed for a win. */
+  readonly points: number;
+  /** Where the head lands instead, on another food that goes with this one; or `NOWHERE`. */
+  readonly exit: Spot;
+  /** The last move on which it can be eaten, or 0 if it keeps. */
+  readonly lastMove: number;
+  /** Whether it is one of the `foodCount` foods that are kept on the board. */
+  readonly isCounted: boolean;
+}
+
+export function plainMorsel(spot: Spot): Morsel {
+  return { spot, kind: "plain", points: 1, exit: NOWHERE, lastMove: 0, isCounted: true };
+}
+
+/** What food must keep off. */
+export interface Ground {
+  readonly board: Board;
+  readonly body: Body;
+}
+
+export interface FoodSupply {
+  /** The food that covers a cell. */
+  at(spot: Spot): Morsel | undefined;
+  morsels(): readonly Morsel[];
+  remove(morsel: Morsel): void;
+  /** Replaces what was eaten. False means that the game is won. */
+  restock(ground: Ground): boolean;
+  clone(): FoodSupply;
+}
+
+export function isInSquare(spot: Spot, topLeft: Spot, size: number): boolean {
+  const across = xOf(spot) - xOf(topLeft);
+  const down = yOf(spot) - yOf(topLeft);
+  return across >= 0 && across < size && down >= 0 && down < size;
+}

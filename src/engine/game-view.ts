@@ -1,0 +1,138 @@
+import { beside } from "./directions.js";
+import type { Morsel } from "./food/supply.js";
+import { cellOf, directionOf, headingOf, NOWHERE, spotAt } from "./spot.js";
+import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
+import type { World } from "./world.js";
+
+/** What a player sees of a game: live, read-only, and with neither the seed nor future food. */
+export class GameView {
+  readonly #world: World;
+  readonly #foodSize: number;
+  readonly #twists: readonly TwistName[];
+
+  /** @internal */
+  constructor(world: World, foodSize: number, twists: readonly TwistName[]) {
+    this.#world = world;
+    this.#foodSize = foodSize;
+    this.#twists = twists;
+  }
+
+  get width(): number {
+    return this.#world.board.width;
+  }
+
+  get height(): number {
+    return this.#world.board.height;
+  }
+
+  get edges(): Edges {
+    return this.#world.board.wraps ? "wrap" : "walls";
+  }
+
+  /** Oldest first. The same frozen array until a wall rises. */
+  get walls(): readonly Cell[] {
+    return this.#world.board.wallCells;
+  }
+
+  get growth(): number {
+    return this.#world.growth;
+  }
+
+  get foodSize(): number {
+    return this.#foodSize;
+  }
+
+  get twists(): readonly TwistName[] {
+    return this.#twists;
+  }
+
+  get status(): Status {
+    return this.#world.status;
+  }
+
+  get loss(): Loss | undefined {
+    const { status, board, body, fatalHeading } = this.#world;
+    if (status !== "lost") return undefined;
+    const spot = board.beside(body.head, fatalHeading);
+    if (spot === NOWHERE)
+      return { cause: "edge", cell: beside(this.head, directionOf(fatalHeading)) };
+    const cell = cellOf(spot);
+    if (board.isWall(spot)) return { cause: "wall", cell };
+    return { cause: "body", cell, line: this.lines().findIndex((line) => isOnLine(cell, line)) };
+  }
+
+  get score(): number {
+    return this.#world.score;
+  }
+
+  get length(): number {
+    return this.#world.body.length;
+  }
+
+  get pendingGrowth(): number {
+    return this.#world.pendingGrowth;
+  }
+
+  /** Moves made so far. A fatal move is not one of them. */
+  get moves(): number {
+    return this.#world.moves;
+  }
+
+  /** Where the head faces: "R" before the first move. */
+  get direction(): Direction {
+    return directionOf(this.#world.body.heading);
+  }
+
+  get head(): Cell {
+    return cellOf(this.#world.body.head);
+  }
+
+  get tail(): Cell {
+    return cellOf(this.#world.body.tail);
+  }
+
+  get foods(): Food[] {
+    const { food, moves } = this.#world;
+    return food.morsels().map((morsel) => foodOf(morsel, moves));
+  }
+
+  /** Whether a cell is on the board and holds neither a wall nor the snake. */
+  isFree(x: number, y: number): boolean {
+    const { board, body } = this.#world;
+    if (x !== x >>> 0 || y !== y >>> 0 || x >= board.width || y >= board.height) return false;
+    const spot = spotAt(x, y);
+    return !body.covers(spot) && !board.isWall(spot);
+  }
+
+  /** Whether the snake would survive this move and not be blocked, the tail's cell included. */
+  canMove(direction: Direction): boolean {
+    const world = this.#world;
+    return world.canMove(headingOf(direction)) && world.status === "playing";
+  }
+
+  /** The body from tail to head, as it is now. */
+  cells(): Cell[] {
+    const { body } = this.#world;
+    const cells = new Array<Cell>(body.length);
+    let index = 0;
+    body.eachSpot((spot) => {
+      cells[index++] = cellOf(spot);
+    });
+    return cells;
+  }
+
+  /** The body from its rear line to its front line, as it is now. */
+  lines(): Line[] {
+    return this.#world.body.lines();
+  }
+}
+
+function isOnLine({ x, y }: Cell, { x0, y0, x1, y1 }: Line): boolean {
+  return (x - x0) * (x - x1) <= 0 && (y - y0) * (y - y1) <= 0;
+}
+
+function foodOf({ spot, kind, exit, lastMove }: Morsel, moves: number): Food {
+  const { x, y } = cellOf(spot);
+  if (exit !== NOWHERE) return { x, y, kind, twin: cellOf(exit) };
+  return lastMove > 0 ? { x, y, kind, movesLeft: lastMove - moves } : { x, y, kind };
+}

@@ -1,0 +1,27 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+export type Stream = RandomGenerator;
+
+/** Every use of chance has a stream of its own. These numbers are part of the replay format. */
+const PURPOSES = { food: 1, redraw: 2, walls: 3, portal: 4, poison: 5, bonus: 6, daily: 7 };
+
+/** The seed is mixed first: unmixed, neighbouring seeds would give neighbouring first draws. */
+export function openStream(seed: number, purpose: keyof typeof PURPOSES): Stream {
+  const high = Math.floor(seed / 2 ** 32);
+  const word = (place: number): number =>
+    mix(seed ^ mix(high + Math.imul(PURPOSES[purpose] * 4 + place, 0x9e3779b9)));
+  return xoroshiro128plusFromState([word(0), word(1), word(2), word(3)]);
+}
+
+/** A uniform integer from 0 to `count - 1`. */
+export const drawBelow = (stream: Stream, count: number): number =>
+  uniformInt(stream, 0, count - 1);
+
+/** MurmurHash3's finaliser. */
+function mix(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}

@@ -1,0 +1,11 @@
+import type { Twist } from "./twist.js";
+
+/** Head and tail swap after each meal. */
+export function reverse(): Twist {
+  return {
+    afterEating({ body }, morsel) {
+      if (morsel.points > 0) body.reverse();
+    },
+    clone: reverse,
+  };
+}

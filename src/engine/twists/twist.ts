@@ -1,0 +1,48 @@
+import type { RandomFood } from "../food/random-food.js";
+import type { FoodSupply, Morsel } from "../food/supply.js";
+import type { World } from "../world.js";
+
+/**
+ * A change to the rules, made through whichever of these hooks it needs. What a twist does is
+ * part of the replay format: once released, it never changes.
+ */
+export interface Twist<Supply extends FoodSupply = FoodSupply> {
+  /** After the snake has moved and scored, and before new food is placed. */
+  afterEating?(world: World<Supply>, morsel: Morsel): void;
+  /** After new food is placed, the first food included. */
+  afterRestock?(world: World<Supply>): void;
+  /** After every move that counts, while the game goes on. */
+  afterMove?(world: World<Supply>): void;
+  /** True turns a fatal move into a blocked one. */
+  forgivesCrash?(world: World<Supply>): boolean;
+  /** A copy that shares no changing state. */
+  clone(): Twist<Supply>;
+}
+
+/** A twist that puts things on the board, and so needs random food. */
+export type PlacingTwist = Twist<RandomFood>;
+
+/** Several twists as one, whose hooks run in the list's order. */
+export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): Twist<Supply> {
+  const moveWatchers = twists.filter((twist) => twist.afterMove);
+  return {
+    afterEating(world, morsel) {
+      for (const twist of twists) twist.afterEating?.(world, morsel);
+    },
+    afterRestock(world) {
+      for (const twist of twists) twist.afterRestock?.(world);
+    },
+    afterMove(world) {
+      for (const twist of moveWatchers) twist.afterMove?.(world);
+    },
+    forgivesCrash: (world) => twists.some((twist) => twist.forgivesCrash?.(world)),
+    clone: () => combine(twists.map((twist) => twist.clone())),
+  };
+}
+
+/** Nothing harmful appears within this many steps of the head. */
+const FAIR_DISTANCE = 3;
+
+export function isFarFromHead({ board, body }: World, spot: number): boolean {
+  return board.distance(spot, body.head) > FAIR_DISTANCE;
+}

@@ -1,0 +1,10 @@
+import { DIRECTIONS } from "../spot.js";
+import type { Twist } from "./twist.js";
+
+/** Nothing kills: a blocked snake waits, and the game ends only when every direction is blocked. */
+export function zen(): Twist {
+  return {
+    forgivesCrash: (world) => DIRECTIONS.some((_, heading) => world.canMove(heading)),
+    clone: zen,
+  };
+}

@@ -1,0 +1,182 @@
+import { checkInteger, plainText, refuse } from "../engine/error.js";
+import { checkRules } from "../engine/rules.js";
+import { DIRECTIONS, directionOf, headingOf } from "../engine/spot.js";
+import { TWIST_NAMES } from "../engine/twists/index.js";
+import type { Cell, Direction, GameOptions, Rules } from "../engine/vocabulary.js";
+import { BitReader, BitWriter } from "./bits.js";
+import { checkDay, dayFromNumber, dayNumber } from "./day.js";
+import { seal, unseal } from "./envelope.js";
+import { MAX_NAME_LENGTH, MAX_SHARED_SIDE } from "./limits.js";
+
+const VERSION = 1;
+const TWIST_BITS = 6;
+export const MAX_REPLAY_MOVES = 20_000_000;
+export const MAX_SPEED = 10_000;
+export const DEFAULT_SPEED = 8;
+const MAX_REPLAY_FOODS = 100;
+
+/** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
+export interface Replay {
+  readonly rules: Rules;
+  /** The letters U, D, L and R, the fatal move included. */
+  readonly moves: string;
+  /** Moves a second at the start, to a hundredth. */
+  readonly speed: number;
+  /** Whether the game sped up with each meal. */
+  readonly accelerates: boolean;
+  /** Whether a bot played, or a person took over from a replay. Such a game sets no record. */
+  readonly assisted: boolean;
+  /** The UTC date of a daily challenge, as YYYY-MM-DD. */
+  readonly day?: string | undefined;
+  /** The maze's name. */
+  readonly name?: string | undefined;
+}
+
+/** A replay in which whatever has a default may be left out. */
+export type ReplayInput = Partial<Omit<Replay, "rules">> & { readonly rules: GameOptions };
+
+/** The rules of a game that a replay can hold. */
+export function checkReplayRules(options: GameOptions): Rules {
+  if (options?.food !== undefined) refuse("a replay's food", "random", options.food);
+  const rules = checkRules(options);
+  checkInteger("width", rules.width, 1, MAX_SHARED_SIDE);
+  checkInteger("height", rules.height, 1, MAX_SHARED_SIDE);
+  checkInteger("foodCount", rules.foodCount, 1, MAX_REPLAY_FOODS);
+  return rules;
+}
+
+export function checkSpeed(speed: number, given: unknown = speed): number {
+  if (!(typeof speed === "number" && speed >= 0.1 && speed <= MAX_SPEED)) {
+    refuse("speed", `from 0.1 to ${MAX_SPEED} moves a second`, given);
+  }
+  return Math.round(speed * 100) / 100;
+}
+
+/** A short, URL-safe code. The format is in docs/replays.md. */
+export function encodeReplay(replay: ReplayInput): string {
+  if (typeof replay?.rules !== "object") refuse("a replay", "an object with rules", replay);
+  const { moves = "", speed = DEFAULT_SPEED, day, name = "" } = replay;
+  if (typeof moves !== "string" || moves.length > MAX_REPLAY_MOVES) {
+    refuse("moves", `a string of at most ${MAX_REPLAY_MOVES} letters`, moves);
+  }
+  if (typeof name !== "string" || name.length > MAX_NAME_LENGTH) {
+    refuse("name", `text of at most ${MAX_NAME_LENGTH} characters`, name);
+  }
+  const writer = new BitWriter();
+  writeRules(writer, checkReplayRules(replay.rules));
+  writer.number(Math.round(checkSpeed(speed) * 100));
+  writer.bit(replay.accelerates ? 1 : 0);
+  writer.bit(replay.assisted ? 1 : 0);
+  writer.number(day === undefined ? 0 : dayNumber(checkDay(day)) + 1);
+  writer.number(name.length);
+  for (let index = 0; index < name.length; index++) writer.number(name.charCodeAt(index));
+  writeMoves(writer, moves);
+  return seal(VERSION, writer.finish());
+}
+
+/** Reads a code, alone or anywhere in a link or a message, even one wrapped over lines. */
+export function decodeReplay(text: string): Replay {
+  if (typeof text !== "string") refuse("a replay code", "text", text);
+  const reader = new BitReader(unseal(text, VERSION));
+  const rules = readRules(reader);
+  const speed = checkSpeed(reader.number("speed") / 100);
+  const accelerates = reader.bit() === 1;
+  const assisted = reader.bit() === 1;
+  const day = reader.number("day", dayNumber("9999-12-31") + 1);
+  const letters = Array.from({ length: reader.number("name", MAX_NAME_LENGTH) }, () =>
+    reader.number("letter", 0xffff),
+  );
+  return {
+    rules,
+    moves: readMoves(reader),
+    speed,
+    accelerates,
+    assisted,
+    ...(day > 0 && { day: dayFromNumber(day - 1) }),
+    ...(letters.length > 0 && { name: plainText(String.fromCharCode(...letters)) }),
+  };
+}
+
+function writeRules(writer: BitWriter, rules: Rules): void {
+  const { width, height, start, startLength, seed, foodCount, foodSize, growth } = rules;
+  for (const value of [
+    width,
+    height,
+    start.x,
+    start.y,
+    startLength,
+    seed,
+    foodCount,
+    foodSize,
+    growth,
+  ]) {
+    writer.number(value);
+  }
+  writer.bit(rules.edges === "wrap" ? 1 : 0);
+  for (const name of TWIST_NAMES.slice(0, TWIST_BITS)) writer.bit(+rules.twists.includes(name));
+  const places = Int32Array.from(rules.walls, ({ x, y }) => y * width + x)
+    .sort()
+    .filter((place, index, all) => place !== all[index - 1]);
+  writer.number(places.length);
+  for (const [index, place] of places.entries())
+    writer.number(place - (places[index - 1] ?? -1) - 1);
+}
+
+function readRules(reader: BitReader): Rules {
+  const width = reader.number("width", MAX_SHARED_SIDE);
+  const height = reader.number("height", MAX_SHARED_SIDE);
+  const options = {
+    width,
+    height,
+    start: { x: reader.number("start"), y: reader.number("start") },
+    startLength: reader.number("start length"),
+    seed: reader.number("seed"),
+    foodCount: reader.number("number of foods"),
+    foodSize: reader.number("food size"),
+    growth: reader.number("growth"),
+    edges: reader.bit() === 1 ? ("wrap" as const) : ("walls" as const),
+    twists: TWIST_NAMES.slice(0, TWIST_BITS).filter(() => reader.bit() === 1),
+  };
+  const walls: Cell[] = [];
+  for (let left = reader.number("number of walls", width * height), place = -1; left > 0; left--) {
+    place += reader.number("wall") + 1;
+    walls.push({ x: place % width, y: Math.floor(place / width) });
+  }
+  return checkReplayRules({ ...options, walls });
+}
+
+/** Runs of one direction: the turn into each (0 right, 10 left, 11 back), then its length. */
+function writeMoves(writer: BitWriter, moves: string): void {
+  writer.number(moves.length);
+  for (let start = 0, previous = 0; start < moves.length; ) {
+    const heading = headingOf(moves[start] as Direction);
+    const turn = (heading - previous) & 3;
+    if (start === 0) writer.bits(heading, 2);
+    else if (turn === 1) writer.bit(0);
+    else writer.bits(turn === 3 ? 2 : 3, 2);
+    let end = start + 1;
+    while (moves.charCodeAt(end) === moves.charCodeAt(start)) end++;
+    writer.number(end - start - 1);
+    previous = heading;
+    start = end;
+  }
+}
+
+function readMoves(reader: BitReader): string {
+  const count = reader.number("number of moves", MAX_REPLAY_MOVES);
+  const pieces: string[] = [];
+  let runs: string[] = [];
+  for (let read = 0, heading = 0; read < count; ) {
+    if (read === 0) heading = reader.bits(2);
+    else heading = (heading + (reader.bit() === 0 ? 1 : 3 - reader.bit())) % DIRECTIONS.length;
+    const length = reader.number("run of moves", count - read - 1) + 1;
+    runs.push(directionOf(heading).repeat(length));
+    read += length;
+    // Joined as it goes, so that millions of runs are never held at once.
+    if (runs.length === 4096) {
+      pieces.push(runs.join(""));
+      runs = [];
+    }
+  }
+  return [...pieces, ...runs].join("");
+}

@@ -1,0 +1,19 @@
+export type { Bot } from "./engine/bot.js";
+export { SnakelineError } from "./engine/error.js";
+export { Game } from "./engine/game.js";
+export type { GameView } from "./engine/game-view.js";
+export { SnakeGame } from "./engine/snake-game.js";
+export type {
+  Cell,
+  Direction,
+  Edges,
+  Food,
+  GameOptions,
+  Line,
+  Loss,
+  MoveResult,
+  Status,
+  TwistName,
+} from "./engine/vocabulary.js";
+export { type Maze, parseMaze } from "./formats/maze.js";
+export { decodeReplay, encodeReplay, type Replay } from "./formats/replay.js";
