@@ -1,0 +1,36 @@
+import type { GameView } from "../engine/game-view.js";
+import type { TwistName } from "../engine/vocabulary.js";
+import type { Replay } from "../formats/replay.js";
+import { MODES, modeOf } from "./modes.js";
+
+export const TWIST_HINTS: Readonly<Record<TwistName, string>> = {
+  walls: "A block rises after every second food",
+  portal: "Enter one food, come out of its twin",
+  reverse: "Head and tail swap after each meal",
+  poison: "A bad food costs points and length",
+  bonus: "A rich food appears for a short while",
+  zen: "Nothing kills: a blocked snake waits",
+};
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** A game's rules as short phrases, such as "Classic 17x15", "Portal" and "speed 8". */
+export function describeRules({ rules, speed, accelerates, day, name }: Replay): string[] {
+  const { width, height, walls, twists, foodCount } = rules;
+  return [
+    ...(day ? [`Daily ${day}`] : []),
+    `${MODES[modeOf(rules)].title} ${width}x${height}`,
+    ...(walls.length > 0 || name ? [`${name ?? "Custom"} maze`] : []),
+    ...twists.map(capitalised),
+    ...(foodCount > 1 ? [`${foodCount} foods`] : []),
+    `speed ${speed}${accelerates ? " and rising" : ""}`,
+  ];
+}
+
+const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itself" };
+
+export function describeEnding({ status, loss, twists }: GameView): string {
+  if (status === "won") return "Filled the board";
+  if (loss === undefined) return "Unfinished";
+  return twists.includes("zen") ? "No way out" : CRASHES[loss.cause];
+}

@@ -1,0 +1,65 @@
+import { Game } from "../engine/game.js";
+import type { Direction } from "../engine/vocabulary.js";
+import type { Replay } from "../formats/replay.js";
+import { movesUsed, playMoves } from "./play-out.js";
+import { Runner } from "./runner.js";
+
+const MOST_CHECKPOINTS = 100;
+const LEAST_SPACING = 5_000;
+
+/** A replay being watched. It keeps copies of the game along the way, so any seek is short. */
+export class Playback extends Runner {
+  /** Moves in the replay, a fatal one included. */
+  readonly length: number;
+  private readonly spacing: number;
+  private readonly checkpoints: Game[] = [];
+
+  constructor(replay: Replay) {
+    const game = new Game(replay.rules);
+    super(replay, game.clone());
+    const { moves } = replay;
+    this.spacing = Math.max(LEAST_SPACING, Math.ceil(moves.length / MOST_CHECKPOINTS));
+    for (let from = 0; from <= moves.length && from <= game.moves; from += this.spacing) {
+      this.checkpoints.push(game.clone());
+      playMoves(game, moves, from, Math.min(from + this.spacing, moves.length));
+    }
+    this.length = movesUsed(game);
+    if (this.length === 0) this.state = "over";
+  }
+
+  /** Moves played so far. */
+  get position(): number {
+    return movesUsed(this.game);
+  }
+
+  /** Goes to a position, kept within the replay. It plays on from there only if it was playing. */
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(Math.round(position), this.length));
+    const index = Math.min(Math.floor(target / this.spacing), this.checkpoints.length - 1);
+    const game = (this.checkpoints[index] as Game).clone();
+    this.jumpTo(playMoves(game, this.setup.moves, index * this.spacing, target));
+    if (target === this.length) this.state = "over";
+    else if (this.state !== "playing") this.state = "paused";
+  }
+
+  /** Keeps level with a round that races this replay as a ghost. */
+  follow(moves: number): void {
+    if (moves !== this.position + 1 || this.isFinished()) {
+      if (Math.min(moves, this.length) !== this.position) this.seek(moves);
+      this.step = undefined;
+    } else this.advance();
+  }
+
+  /** The game up to here, for a person to play on as practice. */
+  takeOver(): Replay {
+    return { ...this.setup, moves: this.setup.moves.slice(0, this.game.moves), assisted: true };
+  }
+
+  protected choose(): Direction {
+    return this.setup.moves[this.position] as Direction;
+  }
+
+  protected override isFinished(): boolean {
+    return this.position >= this.length;
+  }
+}
