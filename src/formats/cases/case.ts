@@ -1,0 +1,32 @@
+import type { FoodList } from "../../engine/snake-game.js";
+import type { Direction } from "../../engine/vocabulary.js";
+
+/** One game of LeetCode 353: the constructor's arguments and the moves. */
+export interface Case {
+  readonly width: number;
+  readonly height: number;
+  readonly food: FoodList;
+  readonly moves: readonly Direction[];
+}
+
+export interface PastedCase extends Case {
+  /** Where the case starts in the paste, from 1. */
+  readonly line: number;
+  /** The score that the paste states for each move, where it states one. */
+  readonly expected: readonly (number | undefined)[];
+}
+
+/** The two lines that LeetCode's test-case box takes. */
+export function formatCase({ width, height, food, moves }: Case): string {
+  const names = ["SnakeGame", ...moves.map(() => "move")];
+  const calls = [[width, height, food], ...moves.map((move) => [move])];
+  return `${JSON.stringify(names)}\n${JSON.stringify(calls)}`;
+}
+
+/** Scores as LeetCode prints them: the constructor's `null` comes first. */
+export function formatScores(scores: readonly (number | string)[]): string {
+  return `[${["null", ...scores].join(",")}]`;
+}
+
+export const formatCount = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

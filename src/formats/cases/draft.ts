@@ -1,0 +1,126 @@
+import { SnakelineError } from "../../engine/error.js";
+import { SnakeGame } from "../../engine/snake-game.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { formatCount, type PastedCase } from "./case.js";
+import type { Answer, MoveCall, Setup } from "./fact.js";
+import { fail, numberOf, spell } from "./tokens.js";
+
+/** What has been read of one case. */
+export interface Draft {
+  readonly line: number;
+  setup: Partial<Setup>;
+  /** How the board was given: in LeetCode's list of arguments, by a constructor, or by name. */
+  form: "arguments" | "construction" | "values";
+  listed: Direction[] | undefined;
+  readonly calls: MoveCall[];
+  readonly answers: Answer[];
+}
+
+export const missingFrom = ({ setup }: Draft): string[] =>
+  (["width", "height", "food"] as const).filter((key) => setup[key] === undefined);
+
+export const hasMoves = ({ listed, calls }: Draft): boolean =>
+  listed !== undefined || calls.some(({ direction }) => direction !== undefined);
+
+/** The whole and consistent case that a draft describes, or an error. */
+export function finish(draft: Draft): PastedCase {
+  const missing = missingFrom(draft);
+  if (missing.length > 0) {
+    fail(
+      draft,
+      `this case has no ${missing.join(" and no ")}: state it as in "width = 3, height = 2, food = [[1,2]]"`,
+    );
+  }
+  const setup = draft.setup as Setup;
+  const calls = liveCalls(draft);
+  const called = calls.flatMap(({ direction }) => direction ?? []);
+  const variable = calls.find(({ direction }) => direction === undefined);
+  if (variable !== undefined && (called.length > 0 || draft.listed === undefined)) {
+    fail(
+      variable,
+      "this move's direction is a variable, and code is never run: write each move out",
+    );
+  }
+  if (!hasMoves(draft)) fail(draft, "this case has no moves: the paste looks cut off");
+  const moves = draft.listed ?? called;
+  if (called.length > 0 && called.join("") !== moves.join("")) {
+    fail(calls[0] as MoveCall, "these calls are not the moves that the case lists");
+  }
+  checkSetup(draft, setup);
+  const stated = statedScores(draft.answers, moves.length);
+  const claims = called.length > 0 ? calls.map(({ claim }) => claim) : [];
+  return { line: draft.line, ...setup, moves, expected: agree(draft, stated, claims) };
+}
+
+/** Among calls that run, one in a comment does not count. All must be to one game. */
+function liveCalls({ calls }: Draft): MoveCall[] {
+  const meant = calls.filter(
+    ({ direction, receiver, isRemark }) => direction || (receiver && !isRemark),
+  );
+  // Code that lost its line ends has calls after a comment sign, and they do count.
+  const lines = new Set(meant.filter(({ isRemark }) => !isRemark).map(({ line }) => line));
+  const running = meant.filter(
+    ({ isRemark, receiver, line }) => !isRemark || (receiver !== undefined && lines.has(line)),
+  );
+  const live = running.length > 0 ? running : meant;
+  const owner = live.find(({ receiver }) => receiver)?.receiver?.toLowerCase();
+  const stray = live.find(({ receiver }) => receiver && receiver.toLowerCase() !== owner);
+  if (stray !== undefined) {
+    fail(
+      stray,
+      "this move is made on another game than those before it: keep each game's moves together",
+    );
+  }
+  return live;
+}
+
+function checkSetup(draft: Draft, { width, height, food }: Setup): void {
+  try {
+    new SnakeGame(width, height, food);
+  } catch (error) {
+    if (error instanceof SnakelineError) fail(draft, error.message);
+    throw error;
+  }
+}
+
+function statedScores(answers: readonly Answer[], moveCount: number): number[] {
+  const expected = answers.filter(({ isExpected }) => isExpected);
+  const [answer, ...others] = expected.length > 0 ? expected : answers;
+  if (answer === undefined) return [];
+  const scores = answer.scores.map((score) => {
+    if (score.kind === "number") return numberOf(score);
+    return fail(score, `a score must be a number, not ${spell(score)}`);
+  });
+  if (scores.length !== moveCount) {
+    fail(
+      answer,
+      `the answer has ${formatCount(scores.length, "score")} for ${formatCount(moveCount, "move")}`,
+    );
+  }
+  const written = scores.join();
+  const rival = others.find((other) => other.scores.map(numberOf).join() !== written);
+  if (rival !== undefined) {
+    fail(
+      rival,
+      `this answer differs from the one on line ${answer.line}: head only the right one "Expected"`,
+    );
+  }
+  return scores;
+}
+
+type Stated = PastedCase["expected"];
+
+/** Two statements of a case's scores as one. */
+export function agree(place: { line: number }, first: Stated, second: Stated): Stated {
+  if (second.length === 0) return first;
+  return second.map((score, index) => {
+    const other = first[index];
+    if (score !== undefined && other !== undefined && score !== other) {
+      fail(
+        place,
+        `the paste says both that move ${index + 1} returns ${other} and that it returns ${score}`,
+      );
+    }
+    return score ?? other;
+  });
+}

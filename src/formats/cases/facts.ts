@@ -1,0 +1,136 @@
+import { type Reading, readConstruction, readMoveCall } from "./call-facts.js";
+import { endOfRemark } from "./claims.js";
+import type { Fact } from "./fact.js";
+import { isSetup, listFacts } from "./list-facts.js";
+import { checkPlain, goesOn, readNamedValue, readSize, valueAfter } from "./named-facts.js";
+import { fail, type Token } from "./tokens.js";
+import { directionsOf, means } from "./words.js";
+
+/** Walks a paste's tokens once, and passes over everything that says nothing about a game. */
+export class FactReader {
+  private readonly variables = new Map<string, Token>();
+  /** The heading that the next list of scores stands under. */
+  private heading: "expected" | "output" | undefined;
+  /** Up to here, words are a remark on a move and no heading. */
+  private remarkEnd = 0;
+  private loopLine = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly tokens: readonly Token[]) {}
+
+  *facts(): Generator<Fact> {
+    for (let index = 0; index < this.tokens.length; ) {
+      const reading = this.read(index);
+      index = reading?.next ?? index + 1;
+      if (reading === undefined || reading.facts.length === 0) continue;
+      this.heading = undefined;
+      yield* reading.facts;
+    }
+  }
+
+  private read(index: number): Reading | undefined {
+    const { tokens } = this;
+    const token = tokens[index] as Token;
+    if (token.kind === "list") return this.readList(token, index);
+    if (token.kind === "number") return readSize(tokens, index);
+    if (token.kind === "mark") return void this.checkMark(token, index);
+    if (token.kind !== "word") return undefined;
+    const call = readMoveCall(tokens, index);
+    if (call !== undefined) return this.noteCall(call);
+    this.noteCode(token, index);
+    return (
+      readConstruction(tokens, index, this.variables) ??
+      readNamedValue(tokens, index) ??
+      this.readHeading(token, index) ??
+      this.readLetters(token, index)
+    );
+  }
+
+  private readList(list: Token, index: number): Reading {
+    const { items, line } = list;
+    const isExpected = this.heading === "expected";
+    const isHeaded = this.heading !== undefined && index >= this.remarkEnd;
+    const isScores = isHeaded && items.length > 0 && items.every(({ kind }) => kind === "number");
+    const facts: Fact[] = isScores
+      ? [{ kind: "answer", line, scores: items, isExpected }]
+      : listFacts(list, isExpected);
+    if (facts.length > 0) checkPlain(this.tokens, index);
+    return { facts, next: index + 1 };
+  }
+
+  private readHeading(word: Token, index: number): Reading | undefined {
+    const { tokens } = this;
+    const { line } = word;
+    if (means(word, "explanation"))
+      return { facts: [{ kind: "explanation", line }], next: index + 1 };
+    if (means(word, "expected")) this.heading = "expected";
+    else if (means(word, "output"))
+      this.heading = tokens[index - 1]?.kind === "word" ? (this.heading ?? "output") : "output";
+    else return undefined;
+    const start = valueAfter(tokens, index);
+    if (index < this.remarkEnd || !/^[:\n\v]$/.test(tokens[index + 1]?.text ?? ""))
+      return undefined;
+    let end = start;
+    const isScore = (at: number): boolean =>
+      tokens[at]?.kind === "number" && tokens[at + 1]?.text !== ".";
+    while (isScore(end) || /^[,\n\v]$/.test(tokens[end]?.text ?? "")) end++;
+    const scores = tokens.slice(start, end).filter(({ kind }) => kind === "number");
+    const isExpected = this.heading === "expected";
+    return {
+      facts: scores.length > 0 ? [{ kind: "answer", line, scores, isExpected }] : [],
+      next: end,
+    };
+  }
+
+  /** A bare RDRULU, as in `for move in "RDRULU"`. */
+  private readLetters(word: Token, index: number): Reading | undefined {
+    const isLooped = word.isQuoted && /^(?:in|of)$/.test(this.tokens[index - 1]?.text ?? "");
+    const moves = isLooped || /^[UDLR]{2,}$/.test(word.text) ? directionsOf(word) : undefined;
+    if (moves === undefined || index < this.remarkEnd) return undefined;
+    const isSure = word.isQuoted && (moves.length !== 4 || new Set(moves).size !== 4);
+    checkPlain(this.tokens, index);
+    return { facts: [{ kind: "moves", line: word.line, moves, isSure }], next: index + 1 };
+  }
+
+  private noteCall(reading: Reading): Reading {
+    const [call] = reading.facts;
+    if (call?.kind === "call" && call.direction !== undefined && call.line <= this.loopLine + 1) {
+      fail(call, "this move is in a loop, and code is never run: write each move out");
+    }
+    this.remarkEnd = endOfRemark(this.tokens, reading.next);
+    return reading;
+  }
+
+  /** Remembers `name = value` for a constructor to use, and where the last loop began. */
+  private noteCode(word: Token, index: number): void {
+    const { tokens } = this;
+    const [next, after] = [tokens[index + 1], tokens[index + 2]];
+    const isLoop =
+      /^(?:for|while|repeat)$/.test(word.text) &&
+      (next?.text === "(" || /^(?:in|:)$/.test(after?.text ?? ""));
+    if (isLoop && index >= this.remarkEnd) this.loopLine = word.line;
+    const at = next?.text === "{" ? index + 1 : valueAfter(tokens, index);
+    const value = tokens[at];
+    if (at === index + 1 && value?.text !== "{") return;
+    const isValue = (value?.kind === "number" || value?.kind === "list") && !goesOn(tokens, at);
+    if (isValue) this.variables.set(word.text, value);
+    else if (next?.text === "=") this.variables.delete(word.text);
+  }
+
+  /** The marks that show a case to be broken. */
+  private checkMark(mark: Token, index: number): void {
+    const { tokens } = this;
+    const [before, next] = [tokens[index - 1], tokens[index + 1]];
+    if (mark.text === "[" && isSetup(next)) {
+      fail(mark, "this list of arguments holds something that is no move");
+    }
+    const isAlone = before?.kind === "break" && (next?.kind ?? "break") === "break";
+    if (mark.text === "…" && isAlone && this.remarkEnd > 0 && index <= this.remarkEnd + 2) {
+      fail(mark, 'moves are left out at "...": paste the whole case');
+    }
+    const isLast =
+      mark.text === "." && index + 3 >= tokens.length && tokens[index + 2]?.kind !== "mark";
+    if (isLast && next?.kind === "word" && "move".startsWith(next.text)) {
+      fail(mark, "the text ends inside a call: the paste looks cut off");
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { SnakelineError } from "../../engine/error.js";
+import { formatCount, type PastedCase } from "./case.js";
+import { agree, type Draft, finish, hasMoves, missingFrom } from "./draft.js";
+import type { Fact, Setup } from "./fact.js";
+import { FactReader } from "./facts.js";
+import { readTokens } from "./lists.js";
+import { fail } from "./tokens.js";
+
+export const MAX_PASTE_SIZE = 16_000_000;
+
+/**
+ * Every case in a paste, each one whole and playable: text → tokens → facts → cases.
+ * Nothing is evaluated. Anything else throws a `SnakelineError` that names the line.
+ */
+export function parseCases(paste: string): PastedCase[] {
+  if (paste.length > MAX_PASTE_SIZE) {
+    throw new SnakelineError(`the paste is over the limit of ${MAX_PASTE_SIZE / 1e6} MB`);
+  }
+  if (paste.includes("\0")) {
+    fail({ line: 1 }, "this is UTF-16 or binary data, not UTF-8 text: save it as UTF-8");
+  }
+  const collector = new Collector();
+  for (const fact of new FactReader(readTokens(paste)).facts()) collector.add(fact);
+  return collector.end();
+}
+
+type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether `part` says nothing that `whole` does not. */
+const repeats = (part: Partial<Setup>, whole: Partial<Setup> | undefined): boolean =>
+  Object.entries(part).every(([key, value]) => isSame(value, whole?.[key as keyof Setup]));
+
+/** Decides where one case ends and the next begins. */
+class Collector {
+  private readonly cases: PastedCase[] = [];
+  private draft: Draft | undefined;
+  private names: FactOf<"names"> | undefined;
+  /** The last case, if it was in LeetCode's lists: code may go on to explain it. */
+  private explainable: PastedCase | undefined;
+  private isExplaining = false;
+
+  add(fact: Fact): void {
+    if (fact.kind !== "arguments") this.checkNoNames();
+    if (fact.kind === "names") this.names = fact;
+    else if (fact.kind === "arguments") this.addArguments(fact);
+    else if (fact.kind === "explanation") this.isExplaining = true;
+    else if (fact.kind === "construction") this.addConstruction(fact);
+    else if (fact.kind === "values") this.addValues(fact);
+    else if (fact.kind === "moves") this.addMoves(fact);
+    else if (fact.kind === "answer") this.open(fact.line).answers.push(fact);
+    else if (fact.direction !== undefined) this.open(fact.line).calls.push(fact);
+    else if (this.draft?.form === "construction") this.draft.calls.push(fact);
+  }
+
+  end(): PastedCase[] {
+    this.checkNoNames();
+    this.close();
+    if (this.cases.length === 0) {
+      fail({ line: 1 }, 'found no case: expected something like [[3,2,[[1,2]]],["R"],["D"]]');
+    }
+    return this.cases;
+  }
+
+  private checkNoNames(): void {
+    if (this.names === undefined) return;
+    fail(this.names, "no list of arguments follows this list of calls: the paste looks cut off");
+  }
+
+  private addArguments({ line, setup, moves }: FactOf<"arguments">): void {
+    const { names, draft } = this;
+    if (names !== undefined && names.moveCount !== moves.length) {
+      fail(
+        { line },
+        `there are arguments for ${formatCount(moves.length, "move")}, but line ${names.line} calls "move" ${formatCount(names.moveCount, "time")}`,
+      );
+    }
+    this.names = undefined;
+    const isPreamble = draft?.form === "values" && !hasMoves(draft) && draft.answers.length === 0;
+    if (isPreamble && (draft.setup.width === undefined || repeats(draft.setup, setup)))
+      this.draft = undefined;
+    this.close();
+    this.isExplaining = false;
+    Object.assign(this.open(line), { setup, form: "arguments", listed: moves });
+  }
+
+  /** A constructor whose arguments are unknown still ends the game before it. */
+  private addConstruction({ line, setup }: FactOf<"construction">): void {
+    const { draft } = this;
+    const isUnderWay =
+      draft !== undefined && (draft.calls.length > 0 || draft.form === "arguments");
+    if (isUnderWay || draft?.form === "construction") this.close();
+    if (setup !== undefined) Object.assign(this.open(line), { setup, form: "construction" });
+  }
+
+  private addValues({ line, setup }: FactOf<"values">): void {
+    const { draft } = this;
+    if (draft !== undefined) {
+      const isWhole = missingFrom(draft).length === 0;
+      if (isWhole && (hasMoves(draft) || !repeats(setup, draft.setup))) this.close();
+      else if (Object.keys(setup).some((key) => key !== "food" && key in draft.setup)) {
+        if (!repeats(setup, { ...setup, ...draft.setup })) this.close();
+      }
+    }
+    const open = this.open(line);
+    open.setup = { ...open.setup, ...setup };
+  }
+
+  private addMoves({ line, moves, isSure }: FactOf<"moves">): void {
+    const { draft } = this;
+    const isAwaited = draft !== undefined && missingFrom(draft).length === 0 && !hasMoves(draft);
+    if (!isSure && !isAwaited) return;
+    const isNextCall = draft?.form === "construction" && moves.length === 1;
+    if (isNextCall && draft.listed !== undefined) draft.listed.push(...moves);
+    else {
+      if (draft?.form === "arguments" && isSame(draft.listed, moves)) return;
+      if (draft?.listed !== undefined) this.close();
+      this.open(line).listed = moves;
+    }
+  }
+
+  private open(line: number): Draft {
+    this.draft ??= { line, setup: {}, form: "values", listed: undefined, calls: [], answers: [] };
+    return this.draft;
+  }
+
+  private close(): void {
+    const { draft, cases, explainable } = this;
+    this.draft = undefined;
+    if (draft === undefined) return;
+    const isAside = draft.form === "values" && !hasMoves(draft) && draft.answers.length === 0;
+    if (isAside && repeats(draft.setup, cases.at(-1))) return;
+    const found = finish(draft);
+    const isOnSameBoard = draft.form !== "arguments" && repeats(draft.setup, explainable);
+    this.explainable = draft.form === "arguments" ? found : undefined;
+    if (explainable !== undefined && isOnSameBoard) {
+      const [listed, explained] = [explainable.moves.join(""), found.moves.join("")];
+      if (listed === explained) {
+        const expected = agree(found, explainable.expected, found.expected);
+        cases[cases.length - 1] = { ...explainable, expected };
+        return;
+      }
+      if (this.isExplaining || listed.startsWith(explained)) {
+        fail(
+          found,
+          `these moves are not those of the case on line ${explainable.line}, which they explain`,
+        );
+      }
+    }
+    cases.push(found);
+  }
+}

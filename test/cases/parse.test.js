@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { SnakelineError } from "../../src/engine/error.ts";
+import { formatCase, formatScores } from "../../src/formats/cases/case.ts";
+import { MAX_PASTE_SIZE, parseCases } from "../../src/formats/cases/parse.ts";
+import { scoresOf } from "../../src/formats/cases/play.ts";
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
+const sections = (name) =>
+  fixture(`paste-forms/${name}`)
+    .split(/^=== /m)
+    .slice(1)
+    .map((section) => /(.*?)\n(.*)/s.exec(section).slice(1));
+const samples = readdirSync("test/fixtures/pastes").map((name) => [
+  name,
+  fixture(`pastes/${name}`),
+]);
+const gameOf = ({ width, height, food, moves }) => ({ width, height, food, moves });
+const GAME = { width: 4, height: 2, food: JSON.parse("[[0,1],[1,2]]"), moves: [..."RRDD"] };
+const SCORES = [1, 1, 2, -1];
+
+describe("reads", () => {
+  test.each(samples)("%s, however it is saved", (_, paste) => {
+    const commented = paste.replace(/^/gm, "// ");
+    const saved = [
+      paste,
+      `\ufeff${paste.replaceAll("\n", "\r\n")}`,
+      commented,
+      JSON.stringify(paste),
+    ];
+    for (const text of [...saved, paste.toUpperCase(), paste.toLowerCase()]) {
+      const cases = parseCases(text);
+      expect(cases.map(gameOf)).toEqual([GAME]);
+      expect([[], SCORES]).toContainEqual(cases[0].expected);
+    }
+  });
+
+  test.each(sections("read.txt"))("%s", (_, paste) => {
+    expect(parseCases(paste)).toMatchObject([{ ...GAME, expected: SCORES }]);
+  });
+
+  test("the rulings, which are JSON objects", () => {
+    const text = fixture("rulings.json");
+    const wanted = JSON.parse(text).map(({ name, ...rest }) => ({
+      ...rest,
+      moves: [...rest.moves],
+    }));
+    expect(parseCases(text)).toMatchObject(wanted);
+  });
+
+  test("each case's line, and no score into a remark that states none", () => {
+    const paste = '\n[[3,2,[[]]],["R"]]\n\ng = SnakeGame(2,2,[])\ng.move("D") # (1,0), 1st of 2';
+    expect(parseCases(paste)).toMatchObject([
+      { line: 2, food: [] },
+      { line: 4, expected: [undefined] },
+    ]);
+  });
+});
+
+describe("refuses", () => {
+  test.each(sections("refused.txt"))("%s", (message, paste) => {
+    expect(() => parseCases(paste)).toThrow(message);
+  });
+
+  test("a paste over the limit, UTF-16 and endless brackets", () => {
+    expect(() => parseCases(" ".repeat(MAX_PASTE_SIZE + 1))).toThrow("over the limit of 16 MB");
+    expect(() => parseCases(Buffer.from("[[1]]", "utf16le").toString())).toThrow("UTF-16");
+    expect(() => parseCases("[".repeat(1e5) + "]".repeat(1e5))).toThrow("brackets are open");
+  });
+});
+
+describe("for any game", () => {
+  const settings = { seed: 353, numRuns: 500 };
+  const side = fc.integer({ min: 1, max: 10_000 });
+  const games = fc.tuple(side, side).chain(([width, height]) =>
+    fc.record({
+      width: fc.constant(width),
+      height: fc.constant(height),
+      food: fc.array(fc.tuple(fc.nat(height - 1), fc.nat(width - 1))),
+      moves: fc.array(fc.constantFrom(..."UDLR"), { minLength: 1 }),
+    }),
+  );
+  const calls = (game) =>
+    scoresOf(game).map((score, at) => `g.move("${game.moves[at]}"); // ${score}`);
+  const food = (game) => JSON.stringify(game.food);
+  const forms = fc.constantFrom(
+    (game) => `${formatCase(game)}\n${formatScores(scoresOf(game))}`,
+    (game) =>
+      [`g = SnakeGame(${game.width}, ${game.height}, ${food(game)})`, ...calls(game)].join("\n"),
+    (game) =>
+      `Grid: ${game.height} rows × ${game.width} columns Food: ${food(game)} ${calls(game).join(" ")}`,
+    (game) => JSON.stringify({ ...game, expected: scoresOf(game) }),
+  );
+
+  test("several cases in mixed forms come back as they were written", () => {
+    const written = fc.uniqueArray(fc.tuple(games, forms), {
+      minLength: 1,
+      selector: ([game]) => game.width,
+    });
+    const comesBack = (pairs) => {
+      const paste = pairs
+        .map(([game, form], at) => `Example ${at + 1}:\n${form(game)}`)
+        .join("\n\n");
+      expect(parseCases(paste)).toMatchObject(
+        pairs.map(([game]) => ({ ...game, expected: scoresOf(game) })),
+      );
+    };
+    fc.assert(fc.property(written, comesBack), settings);
+  });
+
+  test("LeetCode's two lines, cut off anywhere, are refused", () => {
+    const isRefused = (game, cut) => {
+      const text = formatCase(game);
+      expect(() => parseCases(text.slice(0, cut % text.length))).toThrow(/^line \d/);
+    };
+    fc.assert(fc.property(games, fc.nat(), isRefused), settings);
+  });
+
+  test("a damaged paste gives playable cases or a message with a line, and nothing else", () => {
+    const pastes = fc.constantFrom(
+      ...[...samples, ...sections("read.txt")].map(([, paste]) => paste),
+    );
+    const scraps = fc.oneof(
+      fc.constantFrom(...'[](){},:="\n#-', "move(", "constructor"),
+      fc.string({ unit: "binary" }),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), scraps), { minLength: 1, maxLength: 4 });
+    const damage = (text, [place, length, scrap]) =>
+      text.slice(0, place % text.length) + scrap + text.slice((place % text.length) + length);
+    const survives = (paste, changes) => {
+      let cases = [];
+      try {
+        cases = parseCases(changes.reduce(damage, paste));
+      } catch (error) {
+        if (!(error instanceof SnakelineError)) throw error;
+        expect(error.message).toMatch(/^line \d+: \P{Cc}+$/u);
+      }
+      for (const found of cases) expect(scoresOf(found)).toHaveLength(found.moves.length);
+    };
+    fc.assert(fc.property(pastes, edits, survives), { ...settings, numRuns: 5000 });
+  });
+});
