@@ -1,0 +1,181 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parseCases } from "../../src/formats/cases/parse.ts";
+import { scoresOf } from "../../src/formats/cases/play.ts";
+import { isPromised } from "../../src/judge/promise.ts";
+import { replay, transcriptsIn } from "../cases/transcripts.js";
+import { scratchFolder, snakeline } from "../support/cli.js";
+import { altered, judge, PATIENT, SOLUTIONS, saved } from "./support.js";
+
+describe("accepts", () => {
+  test.each(["prototype.js", "typed.ts", "editor.py"])(
+    "%s, with a note on coming back to life",
+    (name) => {
+      const notes = [{ name: "a lost game stays lost" }];
+      expect(judge(`${SOLUTIONS}/${name}`)).toMatchObject({
+        status: 0,
+        verdict: "accepted",
+        notes,
+      });
+    },
+  );
+
+  test.each([
+    ["no export", "class SnakeGame"],
+    ["a named export", "export class SnakeGame"],
+    ["CommonJS and a byte-order mark", "\ufeffmodule.exports = class"],
+  ])("a class with %s, under --strict", (_, opening) => {
+    const file = altered("deque.js", "class SnakeGame", opening);
+    expect(judge("--strict", file)).toMatchObject({ status: 0, failure: null, notes: [] });
+  });
+});
+
+test("--strict fails on a note", () => {
+  const failure = { name: "a lost game stays lost" };
+  expect(judge("--strict", `${SOLUTIONS}/editor.py`)).toMatchObject({
+    status: 1,
+    verdict: "wrong-answer",
+    failure,
+  });
+});
+
+const POP = "if (!eats) this.taken.delete(this.key(...this.body.shift()));";
+const BITE = "if (this.taken.has(this.key(row, column))) return this.lose();";
+const KEY = "row * this.width + column";
+const NEXT = "const next = this.food[this.score];";
+const FAULTS = {
+  "the tail checked before it leaves": [POP, BITE + POP],
+  "width and height swapped": ["(width, height, food)", "(height, width, food)"],
+  "row and column swapped": [
+    "next[0] === row && next[1] === column",
+    "next[1] === row && next[0] === column",
+  ],
+  "no growth": ["if (!eats) this.taken", "this.taken"],
+  "late growth": [
+    "if (!eats) this.taken",
+    "const ate = this.ate; this.ate = eats; if (!ate) this.taken",
+  ],
+  "all foods present at once": [
+    NEXT,
+    "const at = this.food.findIndex(([r, c]) => r === row && c === column); const [next] = at < 0 ? [] : this.food.splice(at, 1);",
+  ],
+  "reading past the food list": ["next !== undefined && ", ""],
+  "an off-by-one right edge": ["column >= this.width", "column > this.width"],
+  "an off-by-one bottom edge": ["row >= this.height", "row > this.height"],
+  "no top edge": ["row < 0 || ", ""],
+  "no self-collision": [BITE, ""],
+  "keys that use the height": [KEY, "row * this.height + column"],
+  "keys that add row and column": [KEY, "row + column"],
+  "the start cell never marked": ["new Set([this.key(0, 0)])", "new Set()"],
+  "the tail never unmarked": [
+    "this.taken.delete(this.key(...this.body.shift()))",
+    "this.body.shift()",
+  ],
+  "the last food served for ever": [
+    NEXT,
+    "const next = this.food[this.score] ?? this.food.at(-1);",
+  ],
+};
+
+describe("catches", () => {
+  test.each(Object.entries(FAULTS))("%s, in 12 moves or fewer", (name, edits) => {
+    const { status, verdict, failure } = judge(altered("deque.js", ...edits));
+    expect([status, verdict]).toEqual([
+      1,
+      name.startsWith("reading") ? "exception" : "wrong-answer",
+    ]);
+    const [game] = parseCases(failure.case);
+    expect(game.moves.length).toBeLessThanOrEqual(12);
+    expect(isPromised(game)).toBe(true);
+    expect(failure.expected).toEqual(scoresOf(game));
+    expect(failure.actual).not.toEqual(failure.expected);
+    expect(parseCases(decodeURIComponent(failure.lab.split("#lab=")[1]))).toEqual([game]);
+  });
+
+  test("keys that run together as text, which takes a long snake", () => {
+    const { verdict, failure } = judge(altered("deque.js", KEY, '"" + row + column'));
+    expect(verdict).toBe("wrong-answer");
+    expect(failure.expected.length).toBeLessThan(40);
+  });
+
+  test("a move that returns nothing", () => {
+    const { failure } = judge(altered("editor.py", "return len(self.snake) - 1", "pass"));
+    expect(failure).toMatchObject({ kind: "wrong-answer", expected: [0], actual: ["None"] });
+  });
+
+  test("an exception, with its line and the prints before it, made safe", () => {
+    const file = altered("editor.py", "if self.food and", 'print("\\x1b[2Jhere")\n        if');
+    const { status, stdout } = snakeline(["judge", ...PATIENT, file]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^Exception: IndexError: .* \(editor.py, line 14\)\n/);
+    expect(stdout).toContain("It printed, last:\n  \ufffd[2Jhere\n");
+  });
+
+  test("state that games share", () => {
+    const file = altered(
+      "deque.js",
+      "this.score = 0;",
+      "",
+      "class SnakeGame {",
+      "let score = 0; class SnakeGame { get score() { return score; } set score(to) { score = to; }",
+    );
+    expect(judge(file).failure.hint).toContain("passes on its own");
+  });
+
+  test("a solution that builds the whole board", () => {
+    const board = "this.board = Array.from({ length: height }, () => Array(width).fill(0));";
+    const { status, failure, passed } = judge(
+      altered("deque.js", "this.score = 0;", `this.score = 0; ${board}`),
+    );
+    expect([status, passed.length]).toEqual([1, 2]);
+    expect(failure.hint).toContain("Keep only the snake's cells");
+  });
+});
+
+test.each([
+  ["a.py", "class Snake: pass", "a.py defines no class SnakeGame"],
+  ["a.js", "class Snake {}", "a.js defines no class or function SnakeGame"],
+  ["a.py", "\nclass SnakeGame", "(a.py, line 2)"],
+  ["a.js", "\nclass SnakeGame { ) }", "(a.js, line 2)"],
+  ["a.ts", "\nclass SnakeGame { ) }", "(2:19)"],
+  ["a.py", Buffer.from("class SnakeGame: pass", "utf16le"), "UTF-16"],
+  ["a.cpp", "", "snakeline judge -- COMMAND"],
+])("an unusable %s exits with 2 (%#)", (name, text, message) => {
+  expect(judge(saved(name, text))).toEqual({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test("a missing file, command or interpreter exits with 2", () => {
+  expect(judge("absent.py")).toEqual({
+    status: 2,
+    stderr: expect.stringContaining("cannot read absent.py"),
+  });
+  expect(judge("--", "./absent")).toEqual({
+    status: 2,
+    stderr: 'snakeline: cannot start "./absent": not found\n',
+  });
+  const env = { ...process.env, PYTHON: "./absent" };
+  expect(snakeline(["judge", `${SOLUTIONS}/editor.py`], { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Install Python 3"),
+  });
+});
+
+test("the Python starter loads, and says what is left to write", () => {
+  expect(judge("starters/snake_game.py").failure.message).toContain("is not written yet");
+});
+
+const hasJava = spawnSync("javac", ["-version"]).status === 0;
+
+for (const steps of transcriptsIn("docs/judge.md")) {
+  const [command] = steps.at(-1);
+  test.skipIf(command.includes("java") && !hasJava)(`the manual is right about ${command}`, () => {
+    const folder = scratchFolder();
+    copyFileSync(`${SOLUTIONS}/SnakeGame.java`, `${folder}/SnakeGame.java`);
+    const patient = (line) => line.replace("snakeline judge", `$& ${PATIENT.join(" ")}`);
+    replay(
+      steps.map(([line, output]) => [patient(line), output]),
+      folder,
+    );
+  });
+}
