@@ -63,6 +63,11 @@ describe("refuses", () => {
     expect(() => parseCases(paste)).toThrow(message);
   });
 
+  test("one long list of food used for game after game", () => {
+    const games = 'SnakeGame(2, 2, f).move("R")\n'.repeat(1000);
+    expect(() => parseCases(`f = [${"[0,1],".repeat(1e4)}]\n${games}`)).toThrow("foods in all");
+  });
+
   test("a paste over the limit, UTF-16 and endless brackets", () => {
     expect(() => parseCases(" ".repeat(MAX_PASTE_SIZE + 1))).toThrow("over the limit of 16 MB");
     expect(() => parseCases(Buffer.from("[[1]]", "utf16le").toString())).toThrow("UTF-16");

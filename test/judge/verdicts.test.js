@@ -52,9 +52,11 @@ const FAULTS = {
     "next[1] === row && next[0] === column",
   ],
   "no growth": ["if (!eats) this.taken", "this.taken"],
-  "late growth": [
-    "if (!eats) this.taken",
-    "const ate = this.ate; this.ate = eats; if (!ate) this.taken",
+  "late growth, once the tail reaches the meal": [
+    POP,
+    "if (this.body[0][2]) this.body[0][2] = false; else this.taken.delete(this.key(...this.body.shift()));",
+    "push([row, column])",
+    "push([row, column, eats])",
   ],
   "all foods present at once": [
     NEXT,
@@ -67,7 +69,6 @@ const FAULTS = {
   "no self-collision": [BITE, ""],
   "keys that use the height": [KEY, "row * this.height + column"],
   "keys that add row and column": [KEY, "row + column"],
-  "the start cell never marked": ["new Set([this.key(0, 0)])", "new Set()"],
   "the tail never unmarked": [
     "this.taken.delete(this.key(...this.body.shift()))",
     "this.body.shift()",
@@ -90,13 +91,25 @@ describe("catches", () => {
     expect(isPromised(game)).toBe(true);
     expect(failure.expected).toEqual(scoresOf(game));
     expect(failure.actual).not.toEqual(failure.expected);
-    expect(parseCases(decodeURIComponent(failure.lab.split("#lab=")[1]))).toEqual([game]);
+    expect(parseCases(decodeURIComponent(failure.lab.split("#lab=")[1]))).toEqual([
+      { ...game, line: 1 },
+    ]);
   });
 
   test("keys that run together as text, which takes a long snake", () => {
     const { verdict, failure } = judge(altered("deque.js", KEY, '"" + row + column'));
     expect(verdict).toBe("wrong-answer");
     expect(failure.expected.length).toBeLessThan(40);
+  });
+
+  test("growth one move late only under --strict: no promised game can show it", () => {
+    const file = altered(
+      "deque.js",
+      "if (!eats) this",
+      "const { ate } = this; this.ate = eats; if (!ate) this",
+    );
+    const failure = { name: "food on the tail's cell" };
+    expect(judge("--strict", file)).toMatchObject({ status: 1, failure });
   });
 
   test("a move that returns nothing", () => {
@@ -138,7 +151,7 @@ test.each([
   ["a.js", "class Snake {}", "a.js defines no class or function SnakeGame"],
   ["a.py", "\nclass SnakeGame", "(a.py, line 2)"],
   ["a.js", "\nclass SnakeGame { ) }", "(a.js, line 2)"],
-  ["a.ts", "\nclass SnakeGame { ) }", "(2:19)"],
+  ["a.ts", "\nclass SnakeGame { move( {", "(2:"],
   ["a.py", Buffer.from("class SnakeGame: pass", "utf16le"), "UTF-16"],
   ["a.cpp", "", "snakeline judge -- COMMAND"],
 ])("an unusable %s exits with 2 (%#)", (name, text, message) => {

@@ -42,16 +42,21 @@ export function readMoveCall(tokens: readonly Token[], index: number): Reading |
     claimBefore(tokens, receiver === undefined ? index : index - link - 1) ??
     claimAfter(tokens, next, endOfRemark(tokens, next));
   const { line, isRemark } = name;
-  const direction = directionIn(inside);
-  if (inside.length === 0 && receiver !== undefined && !isRemark)
-    fail(name, "this move has no direction");
+  const isCode = receiver !== undefined || inside.length > 1 || tokens[next]?.text === "{";
+  const direction = directionIn(inside, isCode);
+  // Prose may mention "move()", but goes on in words after it.
+  const isProse =
+    isRemark || (receiver === undefined && (inside.length > 0 || tokens[next]?.kind !== "break"));
+  if (!isProse && !inside.some(({ kind }) => kind === "word")) {
+    fail(name, "this move has no direction: it must be one of U, D, L, R");
+  }
   return { facts: [{ kind: "call", line, direction, receiver, isRemark, claim }], next };
 }
 
-/** Without quotes, `d` is a variable but `D` and `Direction.DOWN` are directions. */
-function directionIn(inside: readonly Token[]): Direction | undefined {
+/** In code, `d` without quotes is a variable, but `D` and `Direction.DOWN` are directions. */
+function directionIn(inside: readonly Token[], isCode: boolean): Direction | undefined {
   const [literal, another] = inside.filter(
-    (token) => token.isQuoted || (directionOf(token) && !/^[udlr]$/.test(token.text)),
+    (token) => token.isQuoted || (directionOf(token) && !(isCode && /^[udlr]$/.test(token.text))),
   );
   if (another !== undefined) fail(another, "a move takes one direction");
   return literal && moveOf(literal);
@@ -73,7 +78,7 @@ export function readConstruction(
   const inside = argumentsAt(tokens, index + 1 + gap);
   if (inside === undefined) return /game/i.test(name.text) ? cutOff(name) : undefined;
   const values = valuesOf(inside, variables);
-  const isCall = values.some(({ kind }) => kind === "list") || values.length === 3;
+  const isCall = values.length === 3 && values[0]?.kind !== "list";
   const isLiteral = inside.some(({ kind }) => kind === "number" || kind === "list");
   const isKnown = values.every(({ kind }) => kind === "number" || kind === "list");
   const isProse = !isCall && (gap !== 0 || !/game/i.test(name.text));

@@ -16,8 +16,10 @@ export interface Draft {
   readonly answers: Answer[];
 }
 
-export const missingFrom = ({ setup }: Draft): string[] =>
+const missingFrom = ({ setup }: Draft): string[] =>
   (["width", "height", "food"] as const).filter((key) => setup[key] === undefined);
+
+export const isWhole = (draft: Draft): boolean => missingFrom(draft).length === 0;
 
 export const hasMoves = ({ listed, calls }: Draft): boolean =>
   listed !== undefined || calls.some(({ direction }) => direction !== undefined);
@@ -63,8 +65,8 @@ function liveCalls({ calls }: Draft): MoveCall[] {
     ({ isRemark, receiver, line }) => !isRemark || (receiver !== undefined && lines.has(line)),
   );
   const live = running.length > 0 ? running : meant;
-  const owner = live.find(({ receiver }) => receiver)?.receiver?.toLowerCase();
-  const stray = live.find(({ receiver }) => receiver && receiver.toLowerCase() !== owner);
+  const owner = live.find(({ receiver }) => receiver)?.receiver;
+  const stray = live.find(({ receiver }) => receiver && receiver !== owner);
   if (stray !== undefined) {
     fail(
       stray,

@@ -1,29 +1,45 @@
 import { type Reading, readConstruction, readMoveCall } from "./call-facts.js";
 import { endOfRemark } from "./claims.js";
+import { Code } from "./code.js";
 import type { Fact } from "./fact.js";
 import { isSetup, listFacts } from "./list-facts.js";
-import { checkPlain, goesOn, readNamedValue, readSize, valueAfter } from "./named-facts.js";
+import { checkPlain, readMoves, readNamedValue, readSize, valueAfter } from "./named-facts.js";
 import { fail, type Token } from "./tokens.js";
 import { directionsOf, means } from "./words.js";
 
 /** Walks a paste's tokens once, and passes over everything that says nothing about a game. */
 export class FactReader {
-  private readonly variables = new Map<string, Token>();
+  private readonly code: Code;
   /** The heading that the next list of scores stands under. */
   private heading: "expected" | "output" | undefined;
   /** Up to here, words are a remark on a move and no heading. */
   private remarkEnd = 0;
-  private loopLine = Number.NEGATIVE_INFINITY;
+  /** Where the last list of moves ended. Scores right after it need no heading. */
+  private movesEnd = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly tokens: readonly Token[]) {}
+  constructor(private readonly tokens: readonly Token[]) {
+    this.code = new Code(tokens);
+  }
 
-  *facts(): Generator<Fact> {
+  eachFact(take: (fact: Fact) => void): void {
     for (let index = 0; index < this.tokens.length; ) {
       const reading = this.read(index);
       index = reading?.next ?? index + 1;
       if (reading === undefined || reading.facts.length === 0) continue;
       this.heading = undefined;
-      yield* reading.facts;
+      for (const fact of reading.facts) {
+        this.note(fact, index);
+        take(fact);
+      }
+    }
+  }
+
+  private note(fact: Fact, end: number): void {
+    if (fact.kind === "arguments" || fact.kind === "moves") this.movesEnd = end;
+    else if (fact.kind === "construction" || fact.kind === "values") this.code.noteNewGame();
+    else if (fact.kind === "call") {
+      this.code.noteCall(fact);
+      this.remarkEnd = endOfRemark(this.tokens, end);
     }
   }
 
@@ -34,11 +50,10 @@ export class FactReader {
     if (token.kind === "number") return readSize(tokens, index);
     if (token.kind === "mark") return void this.checkMark(token, index);
     if (token.kind !== "word") return undefined;
-    const call = readMoveCall(tokens, index);
-    if (call !== undefined) return this.noteCall(call);
-    this.noteCode(token, index);
+    this.code.noteWord(token, index);
     return (
-      readConstruction(tokens, index, this.variables) ??
+      readMoveCall(tokens, index) ??
+      readConstruction(tokens, index, this.code.variables) ??
       readNamedValue(tokens, index) ??
       this.readHeading(token, index) ??
       this.readLetters(token, index)
@@ -48,7 +63,7 @@ export class FactReader {
   private readList(list: Token, index: number): Reading {
     const { items, line } = list;
     const isExpected = this.heading === "expected";
-    const isHeaded = this.heading !== undefined && index >= this.remarkEnd;
+    const isHeaded = this.heading ? index >= this.remarkEnd : index <= this.movesEnd + 2;
     const isScores = isHeaded && items.length > 0 && items.every(({ kind }) => kind === "number");
     const facts: Fact[] = isScores
       ? [{ kind: "answer", line, scores: items, isExpected }]
@@ -84,36 +99,12 @@ export class FactReader {
   /** A bare RDRULU, as in `for move in "RDRULU"`. */
   private readLetters(word: Token, index: number): Reading | undefined {
     const isLooped = word.isQuoted && /^(?:in|of)$/.test(this.tokens[index - 1]?.text ?? "");
-    const moves = isLooped || /^[UDLR]{2,}$/.test(word.text) ? directionsOf(word) : undefined;
+    if (isLooped && directionsOf(word)) return readMoves(this.tokens, index);
+    const moves = /^[UDLR]{2,}$/.test(word.text) ? directionsOf(word) : undefined;
     if (moves === undefined || index < this.remarkEnd) return undefined;
     const isSure = word.isQuoted && (moves.length !== 4 || new Set(moves).size !== 4);
     checkPlain(this.tokens, index);
     return { facts: [{ kind: "moves", line: word.line, moves, isSure }], next: index + 1 };
-  }
-
-  private noteCall(reading: Reading): Reading {
-    const [call] = reading.facts;
-    if (call?.kind === "call" && call.direction !== undefined && call.line <= this.loopLine + 1) {
-      fail(call, "this move is in a loop, and code is never run: write each move out");
-    }
-    this.remarkEnd = endOfRemark(this.tokens, reading.next);
-    return reading;
-  }
-
-  /** Remembers `name = value` for a constructor to use, and where the last loop began. */
-  private noteCode(word: Token, index: number): void {
-    const { tokens } = this;
-    const [next, after] = [tokens[index + 1], tokens[index + 2]];
-    const isLoop =
-      /^(?:for|while|repeat)$/.test(word.text) &&
-      (next?.text === "(" || /^(?:in|:)$/.test(after?.text ?? ""));
-    if (isLoop && index >= this.remarkEnd) this.loopLine = word.line;
-    const at = next?.text === "{" ? index + 1 : valueAfter(tokens, index);
-    const value = tokens[at];
-    if (at === index + 1 && value?.text !== "{") return;
-    const isValue = (value?.kind === "number" || value?.kind === "list") && !goesOn(tokens, at);
-    if (isValue) this.variables.set(word.text, value);
-    else if (next?.text === "=") this.variables.delete(word.text);
   }
 
   /** The marks that show a case to be broken. */

@@ -62,7 +62,7 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
 }
 
 /** A list, a run of letters, or letters set apart: `R D R`, `R, D, R` or `R -> D -> R`. */
-function readMoves(tokens: readonly Token[], start: number): Reading | undefined {
+export function readMoves(tokens: readonly Token[], start: number): Reading | undefined {
   const first = tokens[start] as Token;
   const reading = (moves: Direction[], next: number): Reading => ({
     facts: [{ kind: "moves", line: first.line, moves, isSure: true }],
@@ -82,7 +82,7 @@ function readMoves(tokens: readonly Token[], start: number): Reading | undefined
     if (directions === undefined) {
       const isNewLine = tokens[index - 1]?.kind === "break";
       const isName = token.kind === "word" && /^[=:]$/.test(tokens[index + 1]?.text ?? "");
-      const isEnd = isNewLine || isName || /^[;.)}#]$/.test(token.text);
+      const isEnd = isNewLine || isName || /^[;:.)}\]#]$/.test(token.text);
       if (moves.length > 0 ? !isEnd : token.isQuoted && !means(token, "game")) moveOf(token);
       break;
     }
@@ -95,6 +95,7 @@ function readMoves(tokens: readonly Token[], start: number): Reading | undefined
 
 /** `2 rows × 4 columns`, `3 wide and 2 high`, or `3×3`. Alone, `3×2` does not say which is which. */
 export function readSize(tokens: readonly Token[], index: number): Reading | undefined {
+  if (tokens[index + 1]?.kind === "break") return undefined;
   const [first, unit, ...rest] = tokens.slice(index, index + 6) as [Token, ...Token[]];
   if (/^[x×]$/.test(unit?.text ?? "") && rest[0]?.text === first.text) {
     return values(first, { width: numberOf(first), height: numberOf(first) }, index + 3);

@@ -1,12 +1,14 @@
 import { SnakelineError } from "../../engine/error.js";
 import { formatCount, type PastedCase } from "./case.js";
-import { agree, type Draft, finish, hasMoves, missingFrom } from "./draft.js";
+import { agree, type Draft, finish, hasMoves, isWhole } from "./draft.js";
 import type { Fact, Setup } from "./fact.js";
 import { FactReader } from "./facts.js";
 import { readTokens } from "./lists.js";
 import { fail } from "./tokens.js";
 
 export const MAX_PASTE_SIZE = 16_000_000;
+/** More than a paste can spell out. Only one long list, used for game after game, gets there. */
+const MAX_FOODS = MAX_PASTE_SIZE / 5;
 
 /**
  * Every case in a paste, each one whole and playable: text → tokens → facts → cases.
@@ -20,7 +22,7 @@ export function parseCases(paste: string): PastedCase[] {
     fail({ line: 1 }, "this is UTF-16 or binary data, not UTF-8 text: save it as UTF-8");
   }
   const collector = new Collector();
-  for (const fact of new FactReader(readTokens(paste)).facts()) collector.add(fact);
+  new FactReader(readTokens(paste)).eachFact((fact) => collector.add(fact));
   return collector.end();
 }
 
@@ -32,6 +34,13 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 const repeats = (part: Partial<Setup>, whole: Partial<Setup> | undefined): boolean =>
   Object.entries(part).every(([key, value]) => isSame(value, whole?.[key as keyof Setup]));
 
+/** In an unfinished case, a food may be a docstring's example, and gives way to the next. */
+function startsAnother(values: Partial<Setup>, draft: Draft): boolean {
+  if (isWhole(draft)) return hasMoves(draft) || !repeats(values, draft.setup);
+  const { food: _, ...sides } = draft.setup;
+  return !repeats(sides, { ...sides, ...values });
+}
+
 /** Decides where one case ends and the next begins. */
 class Collector {
   private readonly cases: PastedCase[] = [];
@@ -40,6 +49,7 @@ class Collector {
   /** The last case, if it was in LeetCode's lists: code may go on to explain it. */
   private explainable: PastedCase | undefined;
   private isExplaining = false;
+  private foodCount = 0;
 
   add(fact: Fact): void {
     if (fact.kind !== "arguments") this.checkNoNames();
@@ -88,28 +98,22 @@ class Collector {
   /** A constructor whose arguments are unknown still ends the game before it. */
   private addConstruction({ line, setup }: FactOf<"construction">): void {
     const { draft } = this;
-    const isUnderWay =
-      draft !== undefined && (draft.calls.length > 0 || draft.form === "arguments");
-    if (isUnderWay || draft?.form === "construction") this.close();
+    if (draft !== undefined) {
+      const isOtherGame = isWhole(draft) && hasMoves(draft) && !repeats(setup ?? {}, draft.setup);
+      if (isOtherGame || draft.form !== "values" || draft.calls.length > 0) this.close();
+    }
     if (setup !== undefined) Object.assign(this.open(line), { setup, form: "construction" });
   }
 
   private addValues({ line, setup }: FactOf<"values">): void {
-    const { draft } = this;
-    if (draft !== undefined) {
-      const isWhole = missingFrom(draft).length === 0;
-      if (isWhole && (hasMoves(draft) || !repeats(setup, draft.setup))) this.close();
-      else if (Object.keys(setup).some((key) => key !== "food" && key in draft.setup)) {
-        if (!repeats(setup, { ...setup, ...draft.setup })) this.close();
-      }
-    }
+    if (this.draft !== undefined && startsAnother(setup, this.draft)) this.close();
     const open = this.open(line);
     open.setup = { ...open.setup, ...setup };
   }
 
   private addMoves({ line, moves, isSure }: FactOf<"moves">): void {
     const { draft } = this;
-    const isAwaited = draft !== undefined && missingFrom(draft).length === 0 && !hasMoves(draft);
+    const isAwaited = draft !== undefined && isWhole(draft) && !hasMoves(draft);
     if (!isSure && !isAwaited) return;
     const isNextCall = draft?.form === "construction" && moves.length === 1;
     if (isNextCall && draft.listed !== undefined) draft.listed.push(...moves);
@@ -132,6 +136,9 @@ class Collector {
     const isAside = draft.form === "values" && !hasMoves(draft) && draft.answers.length === 0;
     if (isAside && repeats(draft.setup, cases.at(-1))) return;
     const found = finish(draft);
+    this.foodCount += found.food.length;
+    if (this.foodCount > MAX_FOODS)
+      fail(found, `the cases have over ${formatCount(MAX_FOODS, "food")} in all`);
     const isOnSameBoard = draft.form !== "arguments" && repeats(draft.setup, explainable);
     this.explainable = draft.form === "arguments" ? found : undefined;
     if (explainable !== undefined && isOnSameBoard) {

@@ -5,7 +5,7 @@ import type { Cell } from "../../engine/vocabulary.js";
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 16;
 
-export const LEGEND = "@ head, o body, t tail, * food, + food under the body";
+export const LEGEND = "@ head, o body, t tail, * food, + covered food";
 
 export const fitsPicture = ({ width, height }: { width: number; height: number }): boolean =>
   width <= MOST_COLUMNS && height <= MOST_ROWS;

@@ -13,63 +13,61 @@ export interface Token {
   readonly items: readonly Token[];
 }
 
-export const NO_ITEMS: readonly Token[] = [];
+const NO_ITEMS: readonly Token[] = [];
 
+/** What may be longer than a character. Any other character is a mark, or nothing. */
+const PATTERNS: [Token["kind"], RegExp][] = [
+  // The x of 3x2 starts no word.
+  ["word", /(?<=\d ?)x(?= ?\d)|[a-zA-Z_À-ÖØ-öø-ɏ][\wÀ-ÖØ-öø-ɏ]*|[Ͱ-\u1fff\u3040-\ud7ff]+/y],
+  ["number", /(?:(?<!\w)-)?\d[\d_]*(?:\.\d+)?(?:e\d+)?/y],
+  ["operator", /(?<=[\d"'\]] ?)(?:\*\*(?= ?\d)|\*(?= ?[\w(])|[+^]|\.repeat\b)/y],
+  ["mark", /\/\/|\/\*|\*\/|\.{3}|[^\s`*]/y],
+];
+const PUNCTUATION = new Set("[](){},");
 /** Quotes make no tokens, so that an apostrophe in prose cannot swallow a case. */
-const TOKEN = new RegExp(
-  [
-    /[[\](){},\n\v]/,
-    /(?<=\d ?)[x×](?= ?\d)/,
-    /(?<=[\d"'\]] ?)(?:\*\*(?= ?\d)|\*(?= ?[\w(])|\.repeat\b)/,
-    /(?:(?<!\w)-)?\d[\d_]{0,40}(?:\.\d{1,9})?(?:e\d{1,3})?/,
-    /[a-zA-Z_À-ÖØ-öø-ɏ][\wÀ-ÖØ-öø-ɏ]*/,
-    /\/\/|\/\*|\*\/|\.{3}/,
-    /[Ͱ-\u1fff\u3040-\ud7ff]+/,
-    /[^\s"'`*]/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "g",
-);
+const QUOTES = new Set(`"'`);
 
-const SIGNS: Record<string, string> = { "//": "#", "/*": "#", "...": "…" };
+const SIGNS = new Map(Object.entries({ "//": "#", "/*": "#", "...": "…" }));
 /** What comments, quoted mail, diffs and bullets put at the start of a line. */
 const PREFIXES = new Set("#>-+;%/•");
 
 /** Calls `take` with each token of a paste, in order. */
 export function eachToken(paste: string, take: (token: Token) => void): void {
-  const source = tidy(paste).trimEnd();
   let [line, isRemark, isInBlock, isAtStart] = [1, false, false, true];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(source); match !== null; match = TOKEN.exec(source)) {
-    const kind = kindOf(match[0], isAtStart);
-    const text = (kind === "mark" && SIGNS[match[0]]) || match[0];
-    const before = source[match.index - 1];
-    const isQuoted = kind === "word" && (before === '"' || before === "'");
-    if (isQuoted && TOKEN.lastIndex === source.length && /^[udlr]+$/i.test(text)) {
+  scan(tidy(paste).trimEnd(), (kind, written, isQuoted, isLast) => {
+    const text = (kind === "mark" && written.length > 1 && SIGNS.get(written)) || written;
+    if (isQuoted && isLast && /^[udlr]+$/i.test(text)) {
       fail({ line }, `the text ends inside ${quote(text)}: the paste looks cut off`);
     }
-    if (match[0] === "/*") isInBlock = true;
-    if (text === "#") isRemark = true;
-    if (text === "*/") {
-      isInBlock = isRemark = false;
-      continue;
-    }
-    if (isAtStart && PREFIXES.has(text)) continue;
+    if (written === "/*" || written === "*/") isInBlock = isRemark = written === "/*";
+    else if (text === "#") isRemark = true;
+    if (text === "*/" || (isAtStart && PREFIXES.has(text))) return;
     take({ kind, text, line, isQuoted, isRemark, items: NO_ITEMS });
     isAtStart = kind === "break";
     if (isAtStart) isRemark = isInBlock;
     if (text === "\n") line++;
-  }
+  });
 }
 
-function kindOf(text: string, isAtStart: boolean): Token["kind"] {
-  const first = text.charAt(0);
-  if (first === "[" || first === "]" || first === ",") return "mark";
-  if (first === "\n" || first === SOFT_BREAK) return "break";
-  if (/^[\p{L}_]/u.test(first)) return "word";
-  if (/^-?\d/.test(text)) return "number";
-  return !isAtStart && /^(?:\*+|[+^]|\.repeat)$/.test(text) ? "operator" : "mark";
+type Found = (kind: Token["kind"], text: string, isQuoted: boolean, isLast: boolean) => void;
+
+function scan(source: string, found: Found): void {
+  for (let start = 0, end = 1; start < source.length; start = end++) {
+    const first = source.charAt(start);
+    if (first === " " || QUOTES.has(first)) continue;
+    if (PUNCTUATION.has(first)) found("mark", first, false, false);
+    else if (first === "\n" || first === SOFT_BREAK) found("break", first, false, false);
+    else {
+      for (const [kind, pattern] of PATTERNS) {
+        pattern.lastIndex = start;
+        if (!pattern.test(source)) continue;
+        end = pattern.lastIndex;
+        const isQuoted = kind === "word" && QUOTES.has(source.charAt(start - 1));
+        found(kind, source.slice(start, end), isQuoted, end === source.length);
+        break;
+      }
+    }
+  }
 }
 
 export const numberOf = (token: Token): number => Number(token.text.replaceAll("_", ""));

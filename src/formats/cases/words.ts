@@ -21,8 +21,21 @@ const WORDS = {
 
 export type Meaning = keyof typeof WORDS;
 
-export const means = (token: Token | undefined, meaning: Meaning): boolean =>
-  token?.kind === "word" && WORDS[meaning].test(token.text);
+/** A long paste repeats a few words, so each is matched against the patterns once. */
+const known = new Map<string, readonly Meaning[]>();
+const MOST_KNOWN = 10_000;
+
+export function means(token: Token | undefined, meaning: Meaning): boolean {
+  if (token?.kind !== "word") return false;
+  const { text } = token;
+  let meanings = known.get(text);
+  if (meanings === undefined) {
+    meanings = (Object.keys(WORDS) as Meaning[]).filter((each) => WORDS[each].test(text));
+    if (known.size === MOST_KNOWN) known.clear();
+    known.set(text, meanings);
+  }
+  return meanings.includes(meaning);
+}
 
 /** One direction: a letter in either case, or its English name. */
 export function directionOf(token: Token | undefined): Direction | undefined {

@@ -1,0 +1,66 @@
+import type { MoveCall } from "./fact.js";
+import { goesOn, valueAfter } from "./named-facts.js";
+import { fail, type Token } from "./tokens.js";
+import { directionOf, means } from "./words.js";
+
+const IN_A_LOOP = "this move is in a loop, and code is never run: write each move out";
+
+/** Follows just enough of a program to look up its variables, and to refuse what it cannot follow. */
+export class Code {
+  readonly variables = new Map<string, Token>();
+  private isInLoop = false;
+  private lastCall: MoveCall | undefined;
+
+  constructor(private readonly tokens: readonly Token[]) {}
+
+  noteNewGame(): void {
+    this.isInLoop = false;
+    this.lastCall = undefined;
+  }
+
+  noteCall(call: MoveCall): void {
+    if (call.direction === undefined) return;
+    if (this.isInLoop) fail(call, IN_A_LOOP);
+    this.lastCall = call;
+  }
+
+  noteWord(word: Token, index: number): void {
+    const next = this.tokens[index + 1];
+    if (next?.text === ".") this.noteMethod(word, index);
+    else if (/^(?:for|while|repeat)$/.test(word.text)) this.noteLoop(word, index);
+    else if (next?.kind !== "word") this.noteAssignment(word, index);
+  }
+
+  private noteMethod(owner: Token, index: number): void {
+    const [method, ...rest] = this.tokens.slice(index + 2, index + 5);
+    if (/^(?:append|push|add|insert|extend|pop|reverse|sort)/.test(method?.text ?? "")) {
+      this.variables.delete(owner.text);
+    }
+    if (owner.text !== this.lastCall?.receiver || owner.isRemark) return;
+    const isCall = means(method, "move") && rest[0]?.text === "(";
+    if (!isCall && rest.some((token) => token.isQuoted && directionOf(token))) {
+      fail(owner, 'this looks like a move, but not like move("R")');
+    }
+  }
+
+  private noteLoop(word: Token, index: number): void {
+    const [next, ...rest] = this.tokens.slice(index + 1, index + 4).map(({ text }) => text);
+    if (next !== "(" && rest[0] !== "in" && rest.join("") !== ":=") return;
+    const isBesideCall = this.lastCall?.line === word.line;
+    if (word.isRemark && (isBesideCall || this.lastCall?.isRemark === false)) return;
+    // A comprehension puts its loop after the call.
+    if (isBesideCall && this.tokens[index - 1]?.text === ")") fail(word, IN_A_LOOP);
+    this.isInLoop = !isBesideCall;
+  }
+
+  /** `food = [...]`, or `food{...}` in C++. */
+  private noteAssignment(name: Token, index: number): void {
+    const { tokens } = this;
+    const at = valueAfter(tokens, index);
+    const value = tokens[at];
+    if (at === index + 1 && value?.text !== "{") return;
+    const isValue = (value?.kind === "number" || value?.kind === "list") && !goesOn(tokens, at);
+    if (isValue) this.variables.set(name.text, value);
+    else if (tokens[index + 1]?.text === "=") this.variables.delete(name.text);
+  }
+}
