@@ -16,11 +16,11 @@ PRELUDE = "".join(
 
 requests, sys.stdin = sys.stdin, io.StringIO()
 answers = sys.stdout
+answers.reconfigure(line_buffering=True)  # Prints before an endless loop must get out.
 
 
 def say(*words):
     answers.write(" ".join(" ".join(words).split()) + "\n")
-    answers.flush()
 
 
 def describe(error):

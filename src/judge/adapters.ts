@@ -13,7 +13,7 @@ export function programFor(file: string): Program {
   if (extension === ".py") {
     return {
       command: process.env.PYTHON || (process.platform === "win32" ? "python" : "python3"),
-      args: ["-B", "-u", "-X", "utf8", "-c", pythonAdapter, resolve(file)],
+      args: ["-B", "-X", "utf8", "-c", pythonAdapter, resolve(file)],
       advice: ". Install Python 3, or set PYTHON to its path",
     };
   }

@@ -70,11 +70,16 @@ async function diagnose(
   stage: StageName,
 ): Promise<Diagnosis> {
   const { kind, message, reply } = failure;
-  const isOutOfMemory = /out ?of ?memory|MemoryError|bad_alloc|SIGKILL/i.test(
-    message + reply.printed,
-  );
-  if (stage === "largest" && (kind === "time-out" || isOutOfMemory)) {
-    return { ...failure, suspect: "board-size" };
+  const isOutOfMemory = /out ?of ?memory|MemoryError|bad_alloc/i.test(message + reply.printed);
+  if (stage === "largest" && kind === "time-out") return { ...failure, suspect: "board-size" };
+  if (stage === "largest" && kind === "exception" && isOutOfMemory) {
+    const withoutDump = { ...reply, printed: "" };
+    return {
+      ...failure,
+      message: "it ran out of memory",
+      reply: withoutDump,
+      suspect: "board-size",
+    };
   }
   if (kind === "time-out" || kind === "runaway-output")
     return { ...failure, suspect: "endless-loop" };

@@ -14,7 +14,8 @@ const PRINTED_COLUMNS = 160;
 const HINTS = {
   "board-size":
     "The largest games share one time limit. Keep only the snake's cells: " +
-    "building the whole 10,000×10,000 board takes too much time and memory.",
+    "building the whole 10,000×10,000 board takes too much time and memory. " +
+    "Debug prints take time too.",
   "endless-loop":
     "Look for an endless loop. An adapter of your own must flush after each @scores line.",
   "shared-state":

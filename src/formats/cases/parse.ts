@@ -19,7 +19,8 @@ export function parseCases(paste: string): PastedCase[] {
     throw new SnakelineError(`the paste is over the limit of ${MAX_PASTE_SIZE / 1e6} MB`);
   }
   if (paste.includes("\0")) {
-    fail({ line: 1 }, "this is UTF-16 or binary data, not UTF-8 text: save it as UTF-8");
+    const line = paste.slice(0, paste.indexOf("\0")).split("\n").length;
+    fail({ line }, "a NUL byte suggests UTF-16 or binary data: save the paste as UTF-8");
   }
   const collector = new Collector();
   new FactReader(readTokens(paste)).eachFact((fact) => collector.add(fact));
