@@ -26,6 +26,7 @@ export default defineConfig({
     rolldownOptions: {
       input: Object.fromEntries([...modules, ...programs]),
       output: {
+        banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
         chunkFileNames: "[name]-[hash].js",
         // In one module, and declared `const`, the engine's helpers and tables are constants to V8.
         topLevelVar: false,
