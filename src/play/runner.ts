@@ -56,6 +56,12 @@ export abstract class Runner {
     return speed * Math.min(speedUp, MOST_SPEED_UP) * this.rate;
   }
 
+  /** The direction that lost the game. */
+  get fatalMove(): Direction | undefined {
+    if (this.view.status !== "lost") return undefined;
+    return this.step?.direction ?? (this.setup.moves[this.view.moves] as Direction);
+  }
+
   /** How far the picture is through the latest move, from 0 to 1. */
   progress(now: number): number {
     const elapsed = (this.state === "paused" ? this.pausedAt : now) - this.movedAt;
@@ -83,7 +89,7 @@ export abstract class Runner {
 
   /** Makes the moves that are due, or as many as `hasTime` allows. */
   tick(now: number, hasTime: () => boolean = () => true): void {
-    if (now - this.dueAt > STALL_MS) this.dueAt = now;
+    if (this.state === "playing" && now - this.dueAt > STALL_MS) this.dueAt = now;
     while (this.state === "playing" && now >= this.dueAt) {
       this.advance();
       if (!hasTime()) this.dueAt = Math.max(this.dueAt, now + 1);

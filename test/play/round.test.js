@@ -1,0 +1,201 @@
+import { describe, expect, test } from "vitest";
+import { Game } from "../../src/index.ts";
+import { setupFrom } from "../../src/play/choices.ts";
+import { dailySetup } from "../../src/play/daily.ts";
+import { playOut } from "../../src/play/play-out.ts";
+import { Playback } from "../../src/play/playback.ts";
+import { Round } from "../../src/play/round.ts";
+import { shareDaily, shareReplay } from "../../src/play/share.ts";
+import { chase, draw, towardsFood } from "../support/boards.js";
+
+/** A round at ten moves a second, with a clock of its own. */
+function begin(choices = {}) {
+  const round = new Round(
+    setupFrom({ mode: "borderless", size: "99x99", speed: "10", ...choices }, 1),
+  );
+  let now = 0;
+  return {
+    round,
+    now: () => now,
+    moves: () => round.replay().moves,
+    press: (turns) => [...turns].map((turn) => round.steer(turn, now)),
+    run(ms, frame = 10) {
+      for (const end = now + ms; now < end; now += frame) round.tick(now);
+    },
+  };
+}
+
+describe("turns, heading right", () => {
+  test.each([
+    ["Down-Left makes a U-turn", "DL", "DLLL"],
+    ["Down-Right changes lane", "DR", "DRRR"],
+    ["reversing is ignored", "L", "RRRR"],
+    ["reversing a queued turn is ignored, and cancels nothing", "DUL", "DLLL"],
+    ["repeats take no place in the queue", "RRDDDL", "DLLL"],
+    ["a fourth turn is dropped", "DRUR", "DRUU"],
+  ])("%s", (_, keys, expected) => {
+    const { press, run, moves } = begin();
+    press("R");
+    run(50);
+    press(keys);
+    run(400);
+    expect(moves()).toBe(`R${expected}`);
+  });
+});
+
+test.each([..."UDLR"])("%s as the first key counts, and moves at once", (key) => {
+  const { press, run, moves } = begin();
+  press(key);
+  run(10);
+  expect(moves()).toBe(key);
+});
+
+test("turning never makes the snake faster", () => {
+  const { round, press, run } = begin();
+  for (let turns = 0; turns < 50; turns++) {
+    press("RD"[turns % 2]);
+    run(20);
+  }
+  expect(round.game.moves).toBe(10);
+});
+
+test.each([30, 60, 144])("the speed is the same at %i Hz", (hz) => {
+  const { round, press, run } = begin({ speed: "45" });
+  press("R");
+  run(10_000, 1000 / hz);
+  expect(Math.abs(round.game.moves - 450)).toBeLessThanOrEqual(1);
+});
+
+test("a stall is not made up", () => {
+  const { round, press } = begin();
+  press("R");
+  for (const now of [0, 5000, 5050, 5099]) round.tick(now);
+  expect(round.game.moves).toBe(2);
+});
+
+test("keys do not steer while paused, and resuming counts in", () => {
+  const { round, press, run, moves, now } = begin();
+  press("R");
+  run(50);
+  round.pause(now());
+  press("D");
+  run(5000);
+  round.resume(now());
+  const beats = [0, 1, 2, 3].map(() =>
+    [round.countIn(now()), round.progress(now()), moves(), run(350)].slice(0, 3),
+  );
+  expect(beats).toEqual([
+    [3, 0.5, "R"],
+    [2, 0.5, "R"],
+    [1, 0.5, "R"],
+    [0, 0.5, "R"],
+  ]);
+  expect(moves()).toBe("RRRR");
+});
+
+test("speeding up follows the score", () => {
+  const setup = setupFrom({ accelerate: true, speed: "10" }, 1);
+  const game = new Game(setup.rules);
+  expect(new Round({ ...setup, moves: chase(game, () => game.score === 10) }).speed).toBe(12);
+});
+
+test.each(["portal", "reverse"])("%s clears the queued turns", (twists) => {
+  // The meal must come on a turn, so that a second turn can be waiting behind it.
+  const { setup, moves } = Array.from({ length: 99 }, (_, seed) => {
+    const setup = setupFrom({ twists }, seed);
+    const game = new Game(setup.rules);
+    return { setup, moves: chase(game, () => game.score === 1) };
+  }).find(({ moves }) => moves.length > 2 && moves.at(-1) !== moves.at(-2));
+  const round = new Round({ ...setup, moves: moves.slice(0, -1) });
+  round.resume(0);
+  round.steer(moves.at(-1), 0);
+  expect(round.steer("UD".includes(moves.at(-1)) ? "L" : "U", 0)).toBe(true);
+  round.tick(2000);
+  expect([round.game.score, round.nextTurn]).toEqual([1, undefined]);
+});
+
+test("under Zen a blocked snake waits where it was sent, and may then go any way", () => {
+  const { round, press, run, moves } = begin({ mode: "classic", size: "3x3", twists: "zen" });
+  press("UR");
+  run(400);
+  press("U");
+  run(200);
+  press("D");
+  run(100);
+  expect([moves(), round.game.head]).toEqual(["URRRUUD", { x: 2, y: 1 }]);
+});
+
+test("a bot's moves pass straight through, and mark the game as assisted", () => {
+  const { round, run, moves } = begin();
+  const script = [..."RRRL"];
+  round.setBot(() => () => script.shift());
+  round.start(0);
+  run(400);
+  expect([moves(), round.state, round.replay().assisted]).toEqual(["RRRL", "over", true]);
+});
+
+test("a long recording replays to the same position", () => {
+  const { round, run } = begin({ speed: "1000", size: "200x200" });
+  round.setBot((game) => () => towardsFood(game));
+  round.start(0);
+  run(9000);
+  expect(round.game.moves).toBeGreaterThan(4096);
+  expect(playOut(round.replay()).cells()).toEqual(round.game.cells());
+});
+
+describe("playback", () => {
+  const setup = setupFrom({ size: "300x300", twists: "walls,bonus,poison" }, 2);
+  const moves = chase(new Game(setup.rules), () => false, undefined, 12_000);
+  const replay = { ...setup, moves: `${moves}${"U".repeat(400)}` };
+
+  test("seeks to the position that playing would reach", () => {
+    const playback = new Playback(replay);
+    for (const position of [11_000, 0, 5000, 4999, playback.length]) {
+      playback.seek(position);
+      expect(draw(playback.game)).toEqual(
+        draw(playOut({ ...setup, moves: replay.moves.slice(0, position) })),
+      );
+    }
+    expect([playback.state, playback.game.status]).toEqual(["over", "lost"]);
+  });
+
+  test("taking over at the end stops short of the fatal move, as practice", () => {
+    const playback = new Playback(replay);
+    playback.seek(Number.POSITIVE_INFINITY);
+    const round = new Round(playback.takeOver());
+    expect([round.state, round.isAssisted, round.game.moves]).toEqual([
+      "paused",
+      true,
+      playback.length - 1,
+    ]);
+  });
+});
+
+test("daily challenges are pinned", () => {
+  const summary = (day) => {
+    const { rules } = dailySetup(day);
+    return `${rules.seed} ${rules.edges} ${rules.twists}`;
+  };
+  expect(["2027-01-02", "2027-01-03", "2030-06-15"].map(summary)).toMatchInlineSnapshot(`
+    [
+      "2861064013 walls poison,bonus",
+      "1723862826 wrap reverse,walls,bonus",
+      "1846341306 walls poison,bonus",
+    ]
+  `);
+});
+
+test("a link is shared only where others can follow it", () => {
+  const replay = dailySetup("2027-01-02");
+  const code = shareReplay(replay, undefined);
+  const local = [
+    "http://127.0.0.1:3530/",
+    "http://localhost/",
+    "http://[::1]:80/",
+    "file:///a.html",
+  ];
+  expect(local.map((site) => shareReplay(replay, site))).toEqual(local.map(() => code));
+  expect(shareDaily(replay, 12, 3, "https://localhost.example.org/snake/#daily")).toBe(
+    `Snakeline daily 2027-01-02 (Poison + Bonus): 12, 3 days in a row\nhttps://localhost.example.org/snake/#${code}`,
+  );
+});
