@@ -7,6 +7,8 @@ const bundle = (name) => () => build({ configFile: `config/vite.${name}.js`, log
 const parts = {
   types: () => execSync("npx tsc -p config/tsconfig.types.json", { stdio: "inherit" }),
   library: bundle("library"),
+  element: bundle("element"),
+  site: bundle("site"),
 };
 
 const asked = process.argv.slice(2);

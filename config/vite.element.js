@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+
+/** One module for a script tag. Only the autopilot is apart, and is fetched when asked for. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    target: "es2022",
+    outDir: "dist",
+    emptyOutDir: false,
+    lib: { entry: "src/element/index.ts", formats: ["es"] },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: "snake-game.js",
+        chunkFileNames: "snake-game-autopilot.js",
+        minify: true,
+        comments: false,
+      },
+    },
+  },
+});

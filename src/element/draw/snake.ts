@@ -1,0 +1,153 @@
+import type { Cell } from "../../engine/vocabulary.js";
+import { type Brush, disc, placed, polyline, stroke, TURN } from "./brush.js";
+import { slice, type Track } from "./track.js";
+
+const WIDTHS = { smooth: 0.7, blocky: 0.76, thin: 0.5 };
+const TAPER_CELLS = 3;
+const TAPER_STEPS = 12;
+/** Below this many pixels a cell, curves and markings would not show. */
+export const DETAIL_SCALE = 10;
+
+export interface Face {
+  readonly angle: number;
+  readonly looksAt: Cell | undefined;
+  readonly isDead: boolean;
+  /** How far the head is pushed ahead, into what it hit. */
+  readonly lunge: number;
+}
+
+/** Strokes the part of the snake between two distances from its head. */
+export function strokePart(
+  brush: Brush,
+  track: Track,
+  from: number,
+  to: number,
+  width: number,
+  colour: string,
+): void {
+  for (const strand of track.strands) {
+    const part = slice(strand, from, to);
+    const [first] = part;
+    if (first === undefined) continue;
+    // A lone point is drawn only as a line of some length.
+    polyline(brush, part.length > 1 ? part : [first, { x: first.x + 0.001, y: first.y }]);
+    stroke(brush, width, colour);
+  }
+}
+
+export const bodyWidth = ({ look, scale }: Brush): number => Math.max(WIDTHS[look], 1 / scale);
+
+export function drawBody(brush: Brush, track: Track): void {
+  const { context, look, palette } = brush;
+  const colour = palette.body;
+  const { head, tail } = track;
+  const width = bodyWidth(brush);
+  for (const { x, y } of track.portals) {
+    disc(brush, x, y, 0.56, palette.portal);
+    disc(brush, x, y, 0.44, palette.board);
+  }
+  const hasDetail = look !== "thin" && brush.scale >= DETAIL_SCALE;
+  const taper = hasDetail && look === "smooth" ? Math.min(TAPER_CELLS, (tail - head) * 0.8) : 0;
+  strokePart(brush, track, head, tail - taper, width, colour);
+  if (taper > 0) {
+    const tip = {
+      ...track,
+      strands: track.strands.map((nodes) => slice(nodes, tail - taper, tail)),
+    };
+    for (let piece = 1; piece <= TAPER_STEPS; piece++) {
+      const share = piece / TAPER_STEPS;
+      const end = tail - taper * (1 - share);
+      strokePart(
+        brush,
+        tip,
+        end - taper / TAPER_STEPS,
+        end,
+        width * (1 - 0.52 * share ** 1.6),
+        colour,
+      );
+    }
+  }
+  if (!hasDetail) return;
+  // Markings down the back, as dashes that keep their distance from the head.
+  context.setLineDash([0.001, 0.799]);
+  for (const strand of track.strands) {
+    const part = slice(strand, head + 0.7, tail - 0.4 * taper);
+    context.lineDashOffset = (part[0]?.along ?? 0) - head - 0.1;
+    polyline(brush, part);
+    stroke(brush, 0.22, palette.mark);
+  }
+  context.setLineDash([]);
+}
+
+/** A snake that has yet to set off is one cell: a head, with its tail curled up behind it. */
+export function drawCurl(brush: Brush, head: Cell): void {
+  if (brush.look !== "smooth") return;
+  for (let turned = 0; turned < 1; turned += 0.02) {
+    const [angle, radius] = [1 + turned * 5.4, 0.36 - 0.16 * turned];
+    const [x, y] = [
+      head.x - 0.55 + Math.cos(angle) * radius,
+      head.y - 0.2 + Math.sin(angle) * radius,
+    ];
+    disc(brush, x, y, 0.19 - 0.13 * turned, brush.palette.body);
+  }
+}
+
+export function drawHead(brush: Brush, track: Track, face: Face): void {
+  const { context, palette, look } = brush;
+  // On a seam the head is on two strands at once.
+  for (const [at] of track.strands.slice(0, 2)) {
+    if (at === undefined || at.along > track.head + 1e-6) continue;
+    placed(brush, at, Math.max(1, 3 / brush.scale), () => {
+      context.rotate(face.angle);
+      context.translate(face.lunge, 0);
+      context.fillStyle = palette.body;
+      if (look === "thin") {
+        polyline(brush, [
+          { x: 0.9, y: 0 },
+          { x: -0.5, y: 0.7 },
+          { x: -0.5, y: -0.7 },
+        ]);
+        context.fill();
+        return;
+      }
+      const { x, y } = face.looksAt ?? at;
+      const gaze = face.looksAt ? Math.atan2(y - at.y, x - at.x) - face.angle : 0;
+      if (look === "smooth") drawTongue(brush, face.isDead || Math.hypot(x - at.x, y - at.y) < 2.2);
+      context.fillStyle = palette.body;
+      context.beginPath();
+      if (look === "blocky") context.roundRect(-0.46, -0.46, 0.92, 0.92, 0.16);
+      else context.ellipse(0.02, 0, 0.5, 0.44, 0, 0, TURN);
+      context.fill();
+      for (const side of [-0.22, 0.22]) drawEye(brush, side, gaze, face.isDead);
+    });
+  }
+}
+
+function drawTongue(brush: Brush, isOut: boolean): void {
+  const reach = isOut ? 0.72 : 0.55;
+  for (const y of [-0.07, 0.07]) {
+    polyline(brush, [
+      { x: 0.4, y: 0 },
+      { x: reach - 0.1, y: 0 },
+      { x: reach, y },
+    ]);
+    stroke(brush, 0.055, brush.palette.food);
+  }
+}
+
+function drawEye(brush: Brush, y: number, gaze: number, isDead: boolean): void {
+  const [white, pupil] =
+    brush.look === "blocky" ? [brush.palette.board, brush.palette.body] : ["#fff", "#10181f"];
+  disc(brush, 0.1, y, 0.17, white);
+  if (!isDead) {
+    disc(brush, 0.1 + Math.cos(gaze) * 0.06, y + Math.sin(gaze) * 0.06, 0.1, pupil);
+    return;
+  }
+  for (const slant of [-0.08, 0.08]) {
+    polyline(brush, [
+      { x: 0.02, y: y - slant },
+      { x: 0.18, y: y + slant },
+    ]);
+    stroke(brush, 0.055, pupil);
+  }
+}

@@ -1,0 +1,137 @@
+import { beside, OFFSETS, sameCell } from "../../engine/directions.js";
+import type { GameView } from "../../engine/game-view.js";
+import { DIRECTIONS } from "../../engine/spot.js";
+import type { Cell, Direction } from "../../engine/vocabulary.js";
+import type { Step } from "../../play/runner.js";
+
+/** A point on the snake's spine, `along` cells from the head's cell. */
+export interface Node extends Cell {
+  readonly along: number;
+}
+
+/** The snake's spine, part of the way through a move. */
+export interface Track {
+  /** Unbroken stretches, head first. At a seam, both sides run on past the edge. */
+  readonly strands: Node[][];
+  /** Cells where the body enters or leaves a portal. */
+  readonly portals: Cell[];
+  /** The part to draw, as distances along it. */
+  readonly head: number;
+  readonly tail: number;
+}
+
+const CURVE_POINTS = 5;
+
+export function trackOf(
+  game: GameView,
+  step: Step | undefined,
+  progress: number,
+  isCurved: boolean,
+): Track {
+  const strands: Node[][] = [];
+  const portals: Cell[] = [];
+  let strand: Node[] = [];
+  let along = 0;
+  const add = ({ x, y }: Cell, at: number): number => strand.push({ x, y, along: at });
+  /** Goes on to the cell that the snake came from, by a step in `direction` or through a portal. */
+  const stepBack = (from: Cell, direction: Direction | undefined): void => {
+    const here = strand.at(-1) as Node;
+    const ahead = direction && beside(from, direction);
+    if (!ahead || !sameCell(ahead, here)) {
+      if (ahead) add({ x: here.x + from.x - ahead.x, y: here.y + from.y - ahead.y }, along + 1);
+      else portals.push(here, from);
+      strands.push(strand);
+      strand = [];
+      if (ahead) add(ahead, along);
+    }
+    add(from, ++along);
+  };
+
+  let crossing: Direction = game.direction;
+  add(game.head, 0);
+  for (const { x0, y0, x1, y1, length, direction } of game.lines().reverse()) {
+    const [front, last] = [{ x: x1, y: y1 }, strand.at(-1) as Node];
+    if (!sameCell(front, last))
+      stepBack(front, leadsTo(game, front, crossing, last) ? crossing : undefined);
+    along += length;
+    if (length > 0) add({ x: x0, y: y0 }, along);
+    crossing = direction;
+  }
+
+  const lag = step && step.result !== "lost" && step.result !== "blocked" ? 1 - progress : 0;
+  let [head, tail] = [step?.eaten?.twin ? 0 : lag, along];
+  if (step?.isReversed) [head, tail] = [0, Math.max(0, tail - lag)];
+  else if (step && lag > 0) {
+    const end = game.tail;
+    const direction = [crossing, ...DIRECTIONS].find((each) =>
+      leadsTo(game, step.fromTail, each, end),
+    );
+    if (direction) stepBack(step.fromTail, direction);
+    tail = direction ? tail + lag : Math.max(tail, Math.min(head, along));
+  }
+  strands.push(strand);
+  head = Math.min(head, tail);
+  const cut = strands.map((nodes) => slice(nodes, head, tail)).filter((nodes) => nodes.length > 0);
+  return { strands: isCurved ? cut.map(rounded) : cut, portals, head, tail };
+}
+
+function leadsTo(
+  { width, height, edges }: GameView,
+  from: Cell,
+  direction: Direction,
+  to: Cell,
+): boolean {
+  const { x, y } = beside(from, direction);
+  return sameCell(
+    edges === "wrap" ? { x: (x + width) % width, y: (y + height) % height } : { x, y },
+    to,
+  );
+}
+
+export const angleOf = (direction: Direction): number =>
+  Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
+
+function between(a: Node, b: Node, share: number): Node {
+  const mix = (from: number, to: number): number => from + (to - from) * share;
+  return { x: mix(a.x, b.x), y: mix(a.y, b.y), along: mix(a.along, b.along) };
+}
+
+/** The part of a strand between two distances: a single node if they are equal. */
+export function slice(nodes: readonly Node[], from: number, to: number): Node[] {
+  const part: Node[] = [];
+  let previous: Node | undefined;
+  for (const node of nodes) {
+    for (const end of previous && from < to ? [from, to] : [from]) {
+      if (previous && previous.along < end && end < node.along) {
+        part.push(between(previous, node, (end - previous.along) / (node.along - previous.along)));
+      }
+    }
+    if (node.along > to) break;
+    if (node.along >= from) part.push(node);
+    previous = node;
+  }
+  return part;
+}
+
+/** Replaces each corner by a curve that starts up to half a cell before it. */
+function rounded(nodes: Node[]): Node[] {
+  const curve: Node[] = [];
+  for (const [index, corner] of nodes.entries()) {
+    const [before, after] = [nodes[index - 1], nodes[index + 1]];
+    if (!before || !after) {
+      curve.push(corner);
+      continue;
+    }
+    const [behind, ahead] = [corner.along - before.along, after.along - corner.along];
+    const radius = Math.min(0.5, behind, ahead);
+    const [first, last] = [
+      between(corner, before, radius / behind),
+      between(corner, after, radius / ahead),
+    ];
+    for (let point = 0; point <= CURVE_POINTS; point++) {
+      const share = point / CURVE_POINTS;
+      curve.push(between(between(first, corner, share), between(corner, last, share), share));
+    }
+  }
+  return curve;
+}

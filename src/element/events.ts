@@ -1,0 +1,22 @@
+import type { Status } from "../engine/vocabulary.js";
+import type { Runner } from "../play/runner.js";
+
+/** The element's events, which bubble out of shadow roots too. */
+export interface SnakeEventMap {
+  "snake-start": CustomEvent<{ score: number }>;
+  "snake-score": CustomEvent<{ score: number }>;
+  "snake-end": CustomEvent<{ score: number; status: Status; moves: number }>;
+}
+
+/** @internal */
+export function fireEvents(target: EventTarget, runner: Runner, event: string): void {
+  const { score, status, moves } = runner.game;
+  const fire = <Type extends keyof SnakeEventMap>(
+    type: Type,
+    detail: SnakeEventMap[Type]["detail"],
+  ): boolean =>
+    target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  if (event === "start") fire("snake-start", { score });
+  if (event === "move" && runner.step?.points) fire("snake-score", { score });
+  if (event === "end") fire("snake-end", { score, status, moves });
+}

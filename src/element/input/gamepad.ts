@@ -1,0 +1,49 @@
+import { type Command, listen, type Obey } from "./listen.js";
+import { directionAlong } from "./swipe.js";
+
+const POLL_MS = 8;
+const STICK_PUSH = 0.6;
+
+/** By their numbers in the standard layout: A, Back, Start and the cross. */
+const BUTTONS: Readonly<Record<number, Command>> = {
+  0: "confirm",
+  8: "restart",
+  9: "pause",
+  12: "U",
+  13: "D",
+  14: "L",
+  15: "R",
+};
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // An insecure page or a frame's permissions policy withholds gamepads.
+    return [];
+  }
+}
+
+function held({ buttons, axes: [across = 0, down = 0] }: Gamepad): Command[] {
+  const pressed = buttons.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
+  const isPushed = Math.max(Math.abs(across), Math.abs(down)) > STICK_PUSH;
+  return isPushed ? [...pressed, directionAlong(across, down)] : pressed;
+}
+
+/** Gamepads send no events, so they are polled: only while one is there and `root` has focus. */
+export function bindGamepads(root: HTMLElement, signal: AbortSignal, obey: Obey): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let before: Command[] = [];
+  const poll = (): void => {
+    clearTimeout(timer);
+    const pads = root.matches(":focus-within") ? connectedPads() : [];
+    const now = pads.flatMap(held);
+    const fresh = now.filter((command) => !before.includes(command));
+    before = now;
+    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
+    for (const command of fresh) obey(command);
+  };
+  listen(window, "gamepadconnected", signal, poll);
+  listen(root, "focusin", signal, poll);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}

@@ -1,0 +1,34 @@
+import type { Direction } from "../../engine/vocabulary.js";
+import { listen, type Obey } from "./listen.js";
+
+const SWIPE_PIXELS = 18;
+/** One axis must lead by this much, so that a diagonal does not zigzag. */
+const CLEAR_LEAD = 1.3;
+
+export function directionAlong(across: number, down: number): Direction {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "R" : "L";
+  return down > 0 ? "D" : "U";
+}
+
+/** Each bend in a stroke is a turn: the finger need not lift. */
+export function bindSwipes(area: HTMLElement, signal: AbortSignal, obey: Obey): void {
+  let anchor: PointerEvent | undefined;
+  let last: Direction | undefined;
+  listen(area, "pointerdown", signal, (event: PointerEvent) => {
+    // A finger on a board without focus is scrolling the page.
+    const isScrolling =
+      event.pointerType !== "mouse" && getComputedStyle(area).touchAction !== "none";
+    anchor = isScrolling ? undefined : event;
+    last = undefined;
+  });
+  listen(area, "pointermove", signal, (event: PointerEvent) => {
+    if (event.pointerId !== anchor?.pointerId || event.buttons === 0) return;
+    const [across, down] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
+    const [short = 0, long = 0] = [Math.abs(across), Math.abs(down)].sort((a, b) => a - b);
+    if (long < SWIPE_PIXELS || long < short * CLEAR_LEAD) return;
+    const direction = directionAlong(across, down);
+    if (direction !== last) obey(direction);
+    anchor = event;
+    last = direction;
+  });
+}

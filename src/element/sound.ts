@@ -1,0 +1,75 @@
+import type { Step } from "../play/runner.js";
+
+const MUTE_KEY = "snakeline-muted";
+const NOTE_SECONDS = 0.07;
+/** Meals climb this scale, so that a run of them makes a tune. */
+const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
+
+/** Semitones from the A above middle C. */
+function tuneOf({ result, eaten }: Step, score: number): number[] {
+  if (result === "lost") return [-12, -17, -24];
+  if (result === "won") return [3, 7, 10, 15, 10, 15, 19, 22, 27];
+  if (eaten === undefined) return [];
+  const note = 3 + (PENTATONIC[score % PENTATONIC.length] as number);
+  return {
+    plain: [note, note + 7],
+    portal: [note + 12, note, note + 12],
+    poison: [-8, -9],
+    bonus: [15, 19, 22, 27],
+  }[eaten.kind];
+}
+
+/** Synthesised sounds. Muting is remembered where storage allows. */
+export class Sound {
+  private audio: AudioContext | undefined;
+  private muted: boolean | undefined;
+  private quietUntil = 0;
+
+  get isMuted(): boolean {
+    try {
+      this.muted ??= localStorage.getItem(MUTE_KEY) === "true";
+    } catch {
+      this.muted = false;
+    }
+    return this.muted;
+  }
+
+  toggleMute(): void {
+    this.muted = !this.isMuted;
+    try {
+      localStorage.setItem(MUTE_KEY, String(this.muted));
+    } catch {
+      // It then holds for this visit alone.
+    }
+  }
+
+  /** Browsers let audio begin only in answer to a key or a touch. */
+  unlock(): void {
+    if (this.isMuted) return;
+    this.audio ??= new AudioContext();
+    if (this.audio.state === "suspended") void this.audio.resume();
+  }
+
+  play(step: Step, score: number): void {
+    const { audio } = this;
+    if (audio?.state !== "running" || this.isMuted) return;
+    if (step.result === "ate" && audio.currentTime < this.quietUntil) return;
+    for (const [index, note] of tuneOf(step, score).entries()) {
+      const start = audio.currentTime + index * NOTE_SECONDS;
+      const type = note < 0 ? "sawtooth" : "triangle";
+      const tone = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (note / 12) });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(note < 0 ? 0.07 : 0.14, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 3 * NOTE_SECONDS);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 3 * NOTE_SECONDS);
+      this.quietUntil = start;
+    }
+  }
+
+  close(): void {
+    void this.audio?.close();
+    this.audio = undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { freshSeed } from "../element/attributes.js";
+import { dayAt } from "../formats/day.js";
+import type { Replay } from "../formats/replay.js";
+import { setupFrom } from "../play/choices.js";
+import { dailySetup } from "../play/daily.js";
+import { Playback } from "../play/playback.js";
+import { Round } from "../play/round.js";
+import type { Runner } from "../play/runner.js";
+import type { Settings } from "../play/settings.js";
+
+/** What the board is being used for, which decides what a restart brings. */
+export type Activity =
+  | { readonly kind: "free" | "daily" }
+  /** A maze from someone's link, played with the player's other settings. */
+  | { readonly kind: "maze"; readonly maze: string }
+  | { readonly kind: "watch" | "race" | "practice"; readonly replay: Replay };
+
+export function runnerFor(activity: Activity, settings: Settings): Runner {
+  switch (activity.kind) {
+    case "free":
+      return new Round(setupFrom(settings, freshSeed()));
+    case "maze":
+      return new Round(
+        setupFrom({ ...settings, size: undefined, maze: activity.maze }, freshSeed()),
+      );
+    case "daily":
+      return new Round(dailySetup(dayAt(Date.now())));
+    case "watch":
+      return new Playback(activity.replay);
+    case "race":
+      return new Round({ ...activity.replay, moves: "", assisted: false });
+    case "practice":
+      return new Round(activity.replay);
+  }
+}

@@ -1,0 +1,53 @@
+import { plainText, SnakelineError } from "../engine/error.js";
+import { formatMaze, parseMaze } from "../formats/maze.js";
+import { decodeReplay } from "../formats/replay.js";
+import { formatBackup, importBackup, MAX_BACKUP_TEXT } from "../play/backup.js";
+import { readSettings } from "../play/settings.js";
+import type { Site } from "./site.js";
+
+/** Where shared links point: the address given at build time, or this page's own. */
+export const siteAddress = (): string => import.meta.env.SNAKELINE_SITE || location.href;
+
+/** A replay is watched. A code with no moves is how a maze travels in a link. */
+export function openCode(site: Site, text: string): void {
+  const replay = decodeReplay(text);
+  if (replay.moves !== "") site.watch(replay);
+  else {
+    site.park();
+    site.begin({ kind: "maze", maze: formatMaze({ ...replay.rules, name: replay.name }) });
+  }
+}
+
+/** Opens whatever was pasted or dropped: a replay, a backup or a maze. */
+export function openText(site: Site, text: string): void {
+  if (text.trimStart().startsWith("{")) {
+    const added = importBackup(text, site.shelf, site.scores);
+    site.choose({ maze: undefined, size: undefined, ...readSettings(site.shelf) });
+    site.tell({
+      text: `Imported the settings and ${added} new best score${added === 1 ? "" : "s"}.`,
+    });
+  } else if (/snk\d/.test(text) || !/^[\s#.]*[#.@]{2}|@/m.test(text)) openCode(site, text);
+  else {
+    const maze = formatMaze(parseMaze(text));
+    site.choose({ maze, ownMaze: maze, size: undefined });
+  }
+}
+
+export async function openFile(site: Site, file: File): Promise<void> {
+  if (file.size > MAX_BACKUP_TEXT) {
+    throw new SnakelineError(`${plainText(file.name)} is over ${MAX_BACKUP_TEXT / 1e6} MB`);
+  }
+  openText(site, await file.text());
+}
+
+export function saveFile(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+export function saveBackup(site: Site): void {
+  saveFile("snakeline-backup.json", formatBackup(site.shelf, site.scores));
+}

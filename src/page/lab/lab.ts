@@ -1,0 +1,118 @@
+import { html, render, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { commandOf } from "../../element/input/keyboard.js";
+import { applyPalette, resolveTheme } from "../../element/themes.js";
+import { DIRECTIONS } from "../../engine/spot.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { formatCase } from "../../formats/cases/case.js";
+import { formatCell } from "../../formats/cases/explain.js";
+import { labLink } from "../../formats/cases/lab-link.js";
+import { gameAfter } from "../../formats/cases/play.js";
+import { siteAddress } from "../exchange.js";
+import type { Site } from "../site.js";
+import { button, scrubber, valueIn } from "../views/controls.js";
+import { showShareDialog } from "../views/dialogs.js";
+import { queueTable, Tints } from "../xray.js";
+import "./lab.css";
+import { moveReport, scoreTable, verdict } from "./report.js";
+import { drawWindow, type Picture } from "./window.js";
+import { expectedLine, Workbench } from "./workbench.js";
+
+const MOST_CASES_LISTED = 200;
+const STEP_KEYS: Readonly<Record<string, number>> = { ",": -1, Backspace: -1, ".": 1, " ": 1 };
+
+/** The lab's page. There is one, so that a case is still there after a visit to the game. */
+class Lab {
+  readonly root = document.createElement("div");
+  readonly workbench = new Workbench();
+  private readonly canvas = document.createElement("canvas");
+  private readonly tints = new Tints();
+
+  constructor(private readonly site: Site) {
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+  }
+
+  redraw(): void {
+    const { current, position, scores } = this.workbench;
+    const game = gameAfter(current, position);
+    const lines = game.lines();
+    const fatalMove = game.status === "lost" ? current.moves[scores.indexOf(-1)] : undefined;
+    const picture = { game, lines, tintOf: this.tints.follow(lines), fatalMove };
+    render(this.template(picture), this.root);
+    const palette = applyPalette(resolveTheme(this.site.settings.theme), this.canvas);
+    if (this.canvas.clientWidth > 0) drawWindow(this.canvas, picture, palette);
+  }
+
+  private change(action: (workbench: Workbench) => void): void {
+    action(this.workbench);
+    this.redraw();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const direction = DIRECTIONS.find((each) => each === commandOf(event));
+    const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : STEP_KEYS[event.key];
+    if (direction) this.change((workbench) => workbench.steer(direction));
+    else if (step) this.change((workbench) => workbench.seek(workbench.position + step));
+    else return;
+    event.preventDefault();
+  }
+
+  private share(): void {
+    const { current } = this.workbench;
+    const expected = expectedLine(current);
+    const link = labLink(siteAddress().replace(/#.*/, ""), current) + encodeURIComponent(expected);
+    showShareDialog("Share this case", link, "case.txt", formatCase(current) + expected);
+  }
+
+  private template({ game, lines, tintOf }: Picture): TemplateResult {
+    const { workbench } = this;
+    const { current, cases, position, text, fault, picked } = workbench;
+    const seek = (to: number): void => this.change(() => workbench.seek(to));
+    const steer = (direction: Direction): TemplateResult =>
+      button(direction, () => this.change(() => workbench.steer(direction)));
+    const [food] = game.foods;
+    const picker = html`<select aria-label="Case" @change=${(event: Event) => this.change(() => workbench.pick(Number(valueIn(event))))}>${cases
+      .slice(0, MOST_CASES_LISTED)
+      .map(
+        (_, index) =>
+          html`<option value=${index} .selected=${live(index === picked)}>Case ${index + 1} of ${cases.length}</option>`,
+      )}</select>`;
+
+    return html`<div class="lab">
+      <section aria-label="Case">
+        <h2>The lab</h2>
+        <label>Paste or edit a case of LeetCode 353, in any usual form.
+          <textarea rows="7" spellcheck="false" .value=${live(text)} @input=${(event: Event) => this.change(() => workbench.read(valueIn(event)))}></textarea></label>
+        <output>${fault && `Cannot read this: ${fault}`}</output>
+        ${fault ? "" : verdict(workbench, seek)}
+        <div class="row">${cases.length > 1 ? picker : ""}${button("Share this case", () => this.share())}</div>
+      </section>
+      <section aria-label="Board" class=${fault ? "stale" : ""}>
+        <p class="caption">${current.width} wide, ${current.height} high · head ${formatCell(game.head)} · ${food ? `food ${formatCell(food)}` : "no food left"}</p>
+        <div class="window" tabindex="0" role="application" aria-label="Board. Arrow keys make moves; comma and full stop step." @keydown=${(event: KeyboardEvent) => this.onKey(event)}>${this.canvas}</div>
+        ${scrubber(position, current.moves.length, seek)}
+        <p role="status">${moveReport(workbench)}</p>
+      </section>
+      <section aria-label="Scores and lines">
+        ${scoreTable(workbench)}
+        <div class="row">Move from here ${(["U", "D", "L", "R"] as const).map(steer)}</div>
+        <p class="hint">Or click the board and use the arrows; comma and full stop step. A new move replaces those after it.</p>
+        ${queueTable(game, lines, tintOf)}
+      </section>
+    </div>`;
+  }
+}
+
+let lab: Lab | undefined;
+
+/** `paste` is percent-encoded, as in a link; with none, the lab is as it was left. */
+export function openLab(site: Site, paste: string): HTMLElement {
+  lab ??= new Lab(site);
+  // Unlike decodeURIComponent, this does not throw on a link that was cut off inside an escape.
+  if (paste)
+    lab.workbench.read(
+      new URLSearchParams(`case=${paste.replaceAll("&", "%26")}`).get("case") ?? "",
+    );
+  lab.redraw();
+  return lab.root;
+}

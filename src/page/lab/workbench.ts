@@ -1,0 +1,81 @@
+import { SnakelineError } from "../../engine/error.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { formatCase, formatScores, type PastedCase } from "../../formats/cases/case.js";
+import { parseCases } from "../../formats/cases/parse.js";
+import { firstDifference, scoresOf } from "../../formats/cases/play.js";
+
+const EXAMPLE = `["SnakeGame","move","move","move","move","move","move"]
+[[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
+Expected: [null,0,0,1,1,2,-1]`;
+
+/** The stated scores as a line of a paste, if the case has one for every move. */
+export function expectedLine({ moves, expected }: PastedCase): string {
+  const scores = moves.flatMap((_, index) => expected[index] ?? []);
+  return scores.length === moves.length && moves.length > 0
+    ? `\nExpected: ${formatScores(scores)}`
+    : "";
+}
+
+/** What is on the lab's table: a paste, the case picked from it, and a place in that case. */
+export class Workbench {
+  text = "";
+  /** Why the text cannot be read. The last cases that could be read stay on show. */
+  fault: string | undefined;
+  cases: PastedCase[] = [];
+  picked = 0;
+  position = 0;
+  scores: number[] = [];
+  /** The index of the first move whose stated score is not ours. */
+  difference: number | undefined;
+
+  constructor() {
+    this.read(EXAMPLE);
+    this.seek(0);
+  }
+
+  get current(): PastedCase {
+    return this.cases[this.picked] as PastedCase;
+  }
+
+  read(text: string): void {
+    this.text = text;
+    try {
+      this.cases = parseCases(text);
+      this.fault = undefined;
+      this.pick(Math.min(this.picked, this.cases.length - 1));
+    } catch (error) {
+      if (!(error instanceof SnakelineError)) throw error;
+      this.fault = error.message;
+    }
+  }
+
+  /** Opens a case at what matters most: its first difference, or else its end. */
+  pick(index: number): void {
+    this.picked = index;
+    this.scores = scoresOf(this.current);
+    this.difference = firstDifference(this.scores, this.current.expected);
+    const fatal = this.scores.indexOf(-1);
+    this.position = (this.difference ?? (fatal < 0 ? this.scores.length - 1 : fatal)) + 1;
+  }
+
+  seek(position: number): void {
+    this.position = Math.max(0, Math.min(position, this.scores.length));
+  }
+
+  /** Makes a move from here. Unless it is the case's own next one, it replaces those that follow. */
+  steer(direction: Direction): void {
+    const { current, position } = this;
+    if (this.fault !== undefined || this.scores[position - 1] === -1) return;
+    if (current.moves[position] !== direction) {
+      const moves = [...current.moves.slice(0, position), direction];
+      this.cases[this.picked] = {
+        ...current,
+        moves,
+        expected: current.expected.slice(0, position),
+      };
+      this.text = this.cases.map((each) => formatCase(each) + expectedLine(each)).join("\n\n");
+      this.pick(this.picked);
+    }
+    this.seek(position + 1);
+  }
+}

@@ -1,0 +1,168 @@
+import { freshSeed } from "../element/attributes.js";
+import type { Cabinet, CabinetEvent } from "../element/cabinet.js";
+import type { SnakeGameElement } from "../element/index.js";
+import { SnakelineError } from "../engine/error.js";
+import type { Replay } from "../formats/replay.js";
+import { setupFrom } from "../play/choices.js";
+import { Keeper } from "../play/keeper.js";
+import { Playback } from "../play/playback.js";
+import { Round } from "../play/round.js";
+import { SaveSlot } from "../play/save-slot.js";
+import { Scores } from "../play/scores.js";
+import { changeSettings, readSettings, type Settings } from "../play/settings.js";
+import { Shelf } from "../play/shelf.js";
+import { type Activity, runnerFor } from "./activity.js";
+import { showGhost } from "./ghost.js";
+import { localStore } from "./local-store.js";
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+/** The site's state, and what its controls do. The views draw it. */
+export class Site {
+  readonly shelf = new Shelf(localStore, Date.now, (text) => this.tell({ text }));
+  readonly scores = new Scores(this.shelf);
+  readonly cabinet: Cabinet;
+  notices: Notice[] = [];
+  settings: Settings;
+  activity: Activity = { kind: "free" };
+  /** The game that just ended, until the next one starts. */
+  finished: { replay: Replay; score: number } | undefined;
+  /** How much faster than the game's own speed a bot or a replay runs. */
+  rate = 1;
+  /** The round being played, and what keeps it safe. */
+  private kept: { round: Round; keeper: Keeper } | undefined;
+  private ghost: Playback | undefined;
+  private slot = this.newSlot();
+
+  constructor(
+    readonly element: SnakeGameElement,
+    readonly redraw: () => void,
+  ) {
+    this.settings = readSettings(this.shelf);
+    this.cabinet = element.cabinet;
+    this.cabinet.next = () => runnerFor(this.activity, this.settings);
+    this.cabinet.listeners.add((event) => this.hear(event));
+  }
+
+  begin(activity: Activity): void {
+    this.activity = activity;
+    this.setRate(1);
+    this.element.autopilot = false;
+    this.cabinet.setBot(undefined);
+    this.cabinet.restart();
+    this.element.focus();
+  }
+
+  /** Reopens the newest unfinished game that `fits`, paused; or else begins afresh. */
+  resumeOrBegin(activity: Activity, fits: (replay: Replay) => boolean): void {
+    this.park();
+    const slot = this.newSlot();
+    const saved = slot.latest();
+    this.begin(activity);
+    if (saved === undefined || !fits(saved.replay)) return;
+    saved.claim();
+    this.slot = slot;
+    if (saved.replay.day) this.activity = { kind: "daily" };
+    this.cabinet.load(new Round(saved.replay));
+  }
+
+  /** Leaves the round in its save, to come back to. */
+  park(): void {
+    this.cabinet.pause();
+    this.kept = undefined;
+  }
+
+  watch(replay: Replay): void {
+    this.park();
+    this.begin({ kind: "watch", replay });
+    this.cabinet.play();
+  }
+
+  /** Stores settings that leave the game as it is. */
+  prefer(changes: Settings): void {
+    changeSettings(this.shelf, changes);
+    this.settings = { ...this.settings, ...changes };
+    this.redraw();
+  }
+
+  /** Stores settings that make another game, and sets it up. Bad ones throw, and change nothing. */
+  choose(changes: Settings): void {
+    setupFrom({ ...this.settings, ...changes }, 0);
+    this.prefer(changes);
+    if (this.activity.kind !== "maze" || "maze" in changes) this.activity = { kind: "free" };
+    this.cabinet.restart();
+  }
+
+  setAutopilot(isOn: boolean): void {
+    // What the player scored alone still counts.
+    if (isOn && this.kept) this.scores.offer(this.kept.round.replay());
+    this.element.autopilot = isOn;
+    this.setRate(1);
+  }
+
+  setRate(rate: number): void {
+    this.rate = rate;
+    this.applyRate();
+    this.redraw();
+  }
+
+  tell(notice: Notice): void {
+    this.notices = [...this.notices.filter(({ text }) => text !== notice.text), notice];
+    this.redraw();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((each) => each !== notice);
+    this.redraw();
+  }
+
+  /** Runs something that reads a person's input, and shows its complaint if it has one. */
+  async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof SnakelineError)) throw error;
+      this.tell({ text: `That did not work: ${error.message}.` });
+    }
+  }
+
+  private hear(event: CabinetEvent): void {
+    const { cabinet, kept } = this;
+    const { runner } = cabinet;
+    if (event === "load") this.takeIn();
+    else if (event === "change") this.applyRate();
+    else kept?.keeper.note(kept.round, event, performance.now());
+    if (event === "move" && this.ghost) showGhost(cabinet, this.ghost);
+    if (event === "start" || event === "resume") this.finished = undefined;
+    if (event === "end" && runner instanceof Round) {
+      this.finished = { replay: runner.replay(), score: runner.game.score };
+    }
+    if (event !== "move" || runner instanceof Playback) this.redraw();
+  }
+
+  private takeIn(): void {
+    const { cabinet, activity } = this;
+    const { runner } = cabinet;
+    if (this.kept && this.kept.round.state !== "over") this.kept.keeper.close(this.kept.round);
+    this.kept =
+      runner instanceof Round
+        ? { round: runner, keeper: new Keeper(this.scores, this.slot) }
+        : undefined;
+    this.slot = this.newSlot();
+    cabinet.best = runner instanceof Round ? (this.scores.best(runner.setup)?.score ?? 0) : 0;
+    this.ghost = activity.kind === "race" ? new Playback(activity.replay) : undefined;
+    showGhost(cabinet, this.ghost);
+    cabinet.emit("change");
+  }
+
+  private applyRate(): void {
+    this.cabinet.runner.rate = this.cabinet.isSteered ? 1 : this.rate;
+  }
+
+  private newSlot(): SaveSlot {
+    return new SaveSlot(this.shelf, freshSeed());
+  }
+}

@@ -1,0 +1,102 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Cabinet } from "../element/cabinet.js";
+import { type Brush, label, polyline, stroke } from "../element/draw/brush.js";
+import type { GameView } from "../engine/game-view.js";
+import type { Line } from "../engine/vocabulary.js";
+
+/** Rows shown at each end of a long queue. */
+const END_ROWS = 5;
+const FIELDS = ["x0", "y0", "x1", "y1", "length", "direction"] as const;
+const TINTS = ["#ff9f43", "#54a0ff", "#f368e0", "#c4e538", "#a29bfe", "#48dbfb", "#feca57"];
+
+/** Gives each line a tint that it keeps while the queue moves on. */
+export class Tints {
+  private first = 0;
+  private before: readonly Line[] = [];
+
+  follow(lines: readonly Line[]): (place: number) => string {
+    const [rear] = lines as [Line];
+    // A line's front end holds still once another follows it, and its rear end until the tail comes.
+    const gone = this.before.findIndex(
+      (line, place) =>
+        line.direction === rear.direction &&
+        (place === this.before.length - 1 || (line.x1 === rear.x1 && line.y1 === rear.y1)),
+    );
+    this.first += Math.max(0, gone);
+    this.before = lines;
+    return (place) => TINTS[(this.first + place) % TINTS.length] as string;
+  }
+}
+
+const lineHit = ({ loss }: GameView): number => (loss?.cause === "body" ? loss.line : -1);
+
+export function drawLines(
+  brush: Brush,
+  game: GameView,
+  lines: readonly Line[],
+  tintOf: (place: number) => string,
+): void {
+  const hit = lineHit(game);
+  const width = Math.max(0.42, 2 / brush.scale);
+  for (const [place, { x0, y0, x1, y1 }] of lines.entries()) {
+    polyline(brush, [
+      { x: x0, y: y0 },
+      { x: x1 + 0.001, y: y1 },
+    ]);
+    if (place === hit) stroke(brush, width * 2.6, brush.palette.food);
+    stroke(brush, width * 1.3, "#10181f");
+    stroke(brush, width, tintOf(place));
+  }
+  const size = Math.max(0.34, (15 * devicePixelRatio) / brush.scale);
+  const [rear, front] = [lines[0] as Line, lines.at(-1) as Line];
+  const mark = (text: string, { x0, y0, x1, y1 }: Line): void =>
+    label(brush, text, { x: (x0 + x1) / 2, y: (y0 + y1) / 2 }, size, brush.palette.text);
+  if (rear !== front) mark("r", rear);
+  mark(rear === front ? "r f" : "f", front);
+}
+
+/** The queue from rear to front. Of a long one it shows both ends, and the line that was hit. */
+export function queueTable(
+  game: GameView,
+  lines: readonly Line[],
+  tintOf: (place: number) => string,
+): TemplateResult {
+  const hit = lineHit(game);
+  const last = lines.length - 1;
+  const ends = Array.from({ length: END_ROWS }, (_, place) => [place, last - place]);
+  const places = [...new Set([...ends.flat(), hit])]
+    .filter((place) => lines[place])
+    .sort((a, b) => a - b);
+  const row = (place: number, index: number): TemplateResult => {
+    const skipped = place - (places[index - 1] ?? -1) - 1;
+    const marks = [place === 0 && "r", place === last && "f", place === hit && "hit"].filter(
+      Boolean,
+    );
+    return html`${skipped > 0 ? html`<tr><td colspan="7">${skipped} more</td></tr>` : nothing}<tr class=${place === hit ? "hit" : ""}>
+      <th scope="row"><svg width="12" height="12" aria-hidden="true"><circle cx="6" cy="6" r="6" fill=${tintOf(place)} /></svg> ${place} <b>${marks.join(" ")}</b></th>
+      ${FIELDS.map((field) => html`<td>${lines[place]?.[field]}</td>`)}</tr>`;
+  };
+  return html`<table class="queue"><caption>The line queue, from rear (r) to front (f)</caption>
+    <thead><tr><th scope="col">line</th>${FIELDS.map((field) => html`<th scope="col">${field}</th>`)}</tr></thead>
+    <tbody>${places.map(row)}</tbody></table>`;
+}
+
+/** Turns the X-ray of a live game or a replay on or off. */
+export function setXray(cabinet: Cabinet, table: HTMLElement, isOn: boolean | undefined): void {
+  const tints = new Tints();
+  let shown:
+    | { game: GameView; moment: string; lines: Line[]; tintOf: (place: number) => string }
+    | undefined;
+  const decorate = (brush: Brush, { game }: { game: GameView }): void => {
+    const moment = `${game.moves} ${game.status}`;
+    if (shown?.game !== game || shown.moment !== moment) {
+      const lines = game.lines();
+      shown = { game, moment, lines, tintOf: tints.follow(lines) };
+      render(queueTable(game, lines, shown.tintOf), table);
+    }
+    drawLines(brush, game, shown.lines, shown.tintOf);
+  };
+  if (!isOn) render(nothing, table);
+  cabinet.scene.layers.xray = isOn ? decorate : undefined;
+  cabinet.emit("change");
+}

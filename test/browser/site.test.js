@@ -1,0 +1,262 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { decodeReplay } from "../../src/index.ts";
+import samples from "../fixtures/released/replays-1.json";
+import { advance, look, runMoves, steer } from "../support/browser.js";
+import { soon, textOf, useBrowser } from "./harness.js";
+
+const web = useBrowser();
+const [sample] = samples;
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const choose = (page, label) => page.getByLabel(label, { exact: true }).click();
+
+/** Steers a new snake to its first food. */
+async function eat(page) {
+  const { head, foods } = await look(page);
+  const [across, down] = [foods[0].x - head.x, foods[0].y - head.y];
+  await steer(
+    page,
+    (across > 0 ? "R" : "L").repeat(Math.abs(across)) +
+      (down > 0 ? "D" : "U").repeat(Math.abs(down)),
+  );
+}
+
+async function scoreAndCrash(page) {
+  await eat(page);
+  await runMoves(page, 30);
+  return (await look(page)).score;
+}
+
+async function openText(page, text) {
+  await click(page, "Open");
+  await page.locator("dialog textarea").fill(text);
+  await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
+}
+
+async function sharedText(page, button) {
+  await click(page, button);
+  const text = await page.inputValue("dialog textarea");
+  await page.keyboard.press("Escape");
+  return text;
+}
+
+test("steers to food in Classic, dies at the edge, and crosses the edge in Applet", async () => {
+  const page = await web.open(web.site);
+  await eat(page);
+  await textOf(page, "snake-game [role=status]").toBe("Score 1");
+  await runMoves(page, 30);
+  expect(await look(page)).toMatchObject({ state: "over", loss: { cause: "edge" } });
+  await textOf(page, "snake-game [role=status]").toContain("Hit the edge");
+
+  await choose(page, "Applet");
+  await steer(page, "R");
+  await runMoves(page, 40);
+  expect(await look(page)).toMatchObject({ state: "playing", head: { x: 2, y: 21 } });
+});
+
+test("options work by keyboard, are remembered, and each has its own best score", async () => {
+  const page = await web.open(web.site);
+  const score = await scoreAndCrash(page);
+  await page.getByLabel("17×15").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.getByLabel("Portal").press("Space");
+  await page.reload();
+  expect(await look(page)).toMatchObject({ width: 24, twists: ["portal"] });
+  await textOf(page, ".note").toBe("");
+  await choose(page, "17×15");
+  await choose(page, "Portal");
+  await textOf(page, ".note").toBe(`Best ${score}`);
+});
+
+test("a bad custom size is explained, and changes nothing", async () => {
+  const page = await web.open(web.site);
+  const size = page.getByLabel("Custom size");
+  await size.fill("30 x 12");
+  await size.press("Enter");
+  await size.fill("1x99999");
+  await size.press("Enter");
+  await textOf(page, ".notice").toContain("size must be like 17x15");
+  expect(await look(page)).toMatchObject({ width: 30, height: 12 });
+});
+
+test("after a crash the game reopens paused, less than a second back", async () => {
+  const page = await web.open(web.site);
+  await choose(page, "Borderless");
+  await steer(page, "U");
+  await runMoves(page, 27);
+  // Storage as it is now, with no chance to save on the way out.
+  const storageState = await page.context().storageState();
+  const { state, moves } = await look(await web.open(web.site, { storageState }));
+  expect(state).toBe("paused");
+  expect(28 - moves).toBeLessThan(8);
+});
+
+test("a finished game is shared as a bare code from loopback, and opens when pasted", async () => {
+  const page = await web.open(web.site);
+  const score = await scoreAndCrash(page);
+  const code = await sharedText(page, "Share");
+  expect(code).toMatch(/^snk1-[\w-]+$/);
+  const friend = await web.open(web.site);
+  await openText(friend, `(${code.slice(0, 20)}\n${code.slice(20)})`);
+  await runMoves(friend, 100);
+  expect(await look(friend)).toMatchObject({ state: "over", score });
+});
+
+test("the viewer seeks and steps, and taking over sets no record", async () => {
+  const page = await web.open(`${web.site}#${sample.code}`);
+  await page.getByLabel("Move", { exact: true }).fill("100");
+  await click(page, "Step back");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 99 });
+  await click(page, "Take over from here");
+  await textOf(page, ".caption").toContain("sets no record");
+  await page.keyboard.press("Space");
+  await runMoves(page, 50);
+  expect((await look(page)).score).toBeGreaterThan(0);
+  await click(page, "Scores");
+  await textOf(page, "dialog").toContain("None yet");
+});
+
+test("a ghost plays a friend's moves on the same seed", async () => {
+  const page = await web.open(`${web.site}#${sample.code}`);
+  await click(page, "Race it");
+  await steer(page, decodeReplay(sample.code).moves.slice(0, 40));
+  const { score } = await look(page);
+  expect(score).toBeGreaterThan(1);
+  await textOf(page, ".note").toBe(`Ghost ${score}`);
+});
+
+test("watching a replay does not cost the game in progress", async () => {
+  const page = await web.open(web.site);
+  await steer(page, "UUL");
+  await openText(page, sample.code);
+  await click(page, "Play");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
+});
+
+test("a damaged link is explained, over a board that is ready to play", async () => {
+  const page = await web.open(`${web.site}#${sample.code.slice(0, -4)}`);
+  await textOf(page, ".notice").toContain("cut off");
+  expect((await look(page)).state).toBe("ready");
+});
+
+test("a maze is picked, pasted, dropped and shared, and its name stays text", async () => {
+  const page = await web.open(web.site);
+  await page.getByLabel("Maze").selectOption("gates");
+  expect(await look(page)).toMatchObject({ width: 21, edges: "wrap" });
+  await openText(page, "@.\n.@");
+  await textOf(page, "dialog output").toContain("line 2, column 2");
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["name = <img src=x>\r\n..#..\r\n@....\r\n"], "mine.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await textOf(page, ".caption").toContain("5x2 · <img src=x> maze");
+  const friend = await web.open(`${web.site}#${await sharedText(page, "Share maze")}`);
+  await textOf(friend, ".caption").toContain("5x2 · <img src=x> maze");
+  expect(await look(friend)).toMatchObject({ state: "ready", head: { x: 0, y: 1 } });
+});
+
+test("the daily challenge goes by the UTC date, and keeps a streak", async () => {
+  const before = (page) =>
+    page.addInitScript(() => Object.assign(Date, { now: () => Date.parse("2027-01-02T23:30Z") }));
+  const page = await web.open(`${web.site}#daily`, { before, timezoneId: "Asia/Tokyo" });
+  const score = await scoreAndCrash(page);
+  await textOf(page, ".bar").toContain("Streak: 1 day.");
+  expect(await sharedText(page, "Share")).toContain(
+    `Snakeline daily 2027-01-02 (Poison + Bonus): ${score}\nsnk1-`,
+  );
+});
+
+test("scores and settings move to another browser by a file", async () => {
+  const page = await web.open(web.site);
+  const score = await scoreAndCrash(page);
+  await choose(page, "LCD");
+  await click(page, "Scores");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    click(page, "Export scores and settings"),
+  ]);
+  const other = await web.open(web.site);
+  await click(other, "Scores");
+  await other.getByLabel("Import…").setInputFiles({
+    name: "b.json",
+    mimeType: "text/plain",
+    buffer: readFileSync(await download.path()),
+  });
+  await textOf(other, ".note").toBe(`Best ${score}`);
+  expect(await other.getByLabel("LCD").isChecked()).toBe(true);
+});
+
+test("damaged data is set aside and reported; blocked storage still lets you play", async () => {
+  const damage = (page) =>
+    page.addInitScript(() => localStorage.setItem("snakeline/score-1", "{oops"));
+  const page = await web.open(web.site, { before: damage });
+  await textOf(page, ".notice").toContain("is damaged, and was set aside");
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(["{oops"]);
+
+  const block = (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", { get: () => undefined.blocked }),
+    );
+  const blocked = await web.open(web.site, { before: block });
+  const score = await scoreAndCrash(blocked);
+  await blocked.keyboard.press("r");
+  await textOf(blocked, ".note").toBe(`Best ${score}`);
+});
+
+test("the autopilot fills the board at speed, and sets no record", async () => {
+  const page = await web.open(web.site);
+  await choose(page, "Watch the autopilot");
+  await soon(async () => (await look(page)).state).toBe("playing");
+  await page.getByRole("slider", { name: "Speed" }).fill("10");
+  await advance(page, 2000, 60);
+  expect((await look(page)).status).toBe("won");
+  await textOf(page, ".note").toBe("");
+});
+
+test("X-ray lists the queue, and marks the line that was hit", async () => {
+  const page = await web.open(web.site);
+  await choose(page, "Applet");
+  await choose(page, "X-ray");
+  await soon(() =>
+    page.evaluate(() => window.advance(20) ?? document.querySelector(".queue") !== null),
+  ).toBe(true);
+  await steer(page, "RRRDLU");
+  const rows = await page.locator(".queue tbody tr").allInnerTexts();
+  expect(rows.map((row) => row.trim().split(/\s+/).join(" "))).toEqual([
+    "0 r hit 39 21 42 21 3 R",
+    "1 42 21 42 22 1 D",
+    "2 f 42 22 41 22 1 L",
+  ]);
+});
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+test.each(["Light", "Dark", "LCD", "High contrast"])(
+  "axe finds nothing on any screen in %s",
+  async (theme) => {
+    const page = await web.open(web.site);
+    for (const label of [theme, "On-screen pad", "X-ray"]) await choose(page, label);
+    const screens = [
+      () => undefined,
+      () => eat(page).then(() => page.keyboard.press("Space")),
+      () => page.keyboard.press("Space").then(() => runMoves(page, 30)),
+      () => click(page, "Share"),
+      () => click(page, "Close").then(() => click(page, "Scores")),
+      () => click(page, "Watch"),
+      () => click(page, "Open"),
+      () => click(page, "Close").then(() => click(page, "Daily")),
+      () => click(page, "Lab").then(() => page.locator(".lab").waitFor()),
+    ];
+    for (const show of screens) {
+      await show();
+      expect(await violations(page)).toEqual([]);
+    }
+  },
+);
