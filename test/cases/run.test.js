@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { snakeline } from "../support/cli.js";
-import { replay, transcriptsIn } from "./transcripts.js";
+import { replay, transcriptsIn } from "../support/transcripts.js";
 
 const run = (input, ...flags) => snakeline(["run", ...flags], { input });
 

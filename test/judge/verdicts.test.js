@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { parseCases } from "../../src/formats/cases/parse.ts";
 import { scoresOf } from "../../src/formats/cases/play.ts";
 import { isPromised } from "../../src/judge/promise.ts";
-import { replay, transcriptsIn } from "../cases/transcripts.js";
 import { scratchFolder, snakeline } from "../support/cli.js";
+import { replay, transcriptsIn } from "../support/transcripts.js";
 import { altered, judge, PATIENT, SOLUTIONS, saved } from "./support.js";
 
 describe("accepts", () => {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { CLI, ROOT, scratchFolder } from "../support/cli.js";
+import { CLI, ROOT, scratchFolder } from "./cli.js";
 
 /** A doc's `console` blocks, each as pairs of a command and its output. */
 export function transcriptsIn(doc) {

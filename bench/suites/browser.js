@@ -1,0 +1,163 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { encodeReplay, Game } from "snakeline";
+import { autopilot } from "snakeline/autopilot";
+import { startBrowser } from "../../test/support/browser.js";
+import { median, report } from "../measure.js";
+import { tour } from "../paths.js";
+
+const gzipped = (bytes) => gzipSync(bytes).length / 1000;
+const web = await startBrowser();
+
+report("dist/snake-game.js, gzipped", gzipped(readFileSync("dist/snake-game.js")), "kB", {
+  atMost: 25,
+});
+
+/** A page that notes the script time of each frame in `frameTimes`. */
+async function timedPage(address, settings = {}) {
+  const page = await web.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript((settings) => {
+    localStorage["snakeline/settings"] = JSON.stringify({ version: 1, ...settings });
+    window.frameTimes = [];
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const start = performance.now();
+        callback(now);
+        frameTimes.push(performance.now() - start);
+        window.afterFrame?.();
+      });
+  }, settings);
+  await page.goto(address);
+  return page;
+}
+
+async function framesDuring(page, ms) {
+  await page.evaluate(() => frameTimes.splice(0));
+  await page.waitForTimeout(ms);
+  return page.evaluate(() => frameTimes);
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+async function firstLoad() {
+  const page = await web.newPage({ viewport: { width: 390, height: 760 }, isMobile: true });
+  const sizes = [];
+  // The server of this benchmark does not compress, so the load is timed at the files' full size.
+  page.on("response", (response) => sizes.push(response.body().then(gzipped, () => 0)));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 90_000,
+  });
+  await page.goto(web.site, { waitUntil: "commit" });
+  const ready = await page.waitForFunction(
+    () => document.querySelector("snake-game") && performance.now(),
+  );
+  await page.waitForLoadState("networkidle");
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  report("the site's first play, gzipped", total, "kB", { atMost: 50 });
+  report(
+    "  ready on a phone: 1.6 Mbit/s, 150 ms, CPU ÷ 4, uncompressed",
+    await ready.jsonValue(),
+    "ms",
+  );
+}
+
+async function fullBoard(what, settings, atMost) {
+  // A real late game: the autopilot's, 95% of the way to a full board.
+  const rules = { width: 24, height: 21, seed: 1 };
+  const game = new Game(rules);
+  const next = autopilot(game);
+  let [moves, nearlyFull] = ["", 0];
+  while (game.status === "playing") {
+    const move = next();
+    game.move(move);
+    moves += move;
+    if (game.length < 480) nearlyFull = game.moves;
+  }
+  const page = await timedPage(`${web.site}#${encodeReplay({ rules, moves })}`, settings);
+  await page.getByLabel("Move", { exact: true }).fill(String(nearlyFull));
+  await page.locator(".bar").getByRole("button", { name: "Play" }).click();
+  await page.waitForTimeout(1000);
+  report(what, mean(await framesDuring(page, 4000)), "ms", { atMost });
+}
+
+async function keyToPicture() {
+  const page = await timedPage(web.site, { mode: "borderless", size: "24x21" });
+  await page.waitForTimeout(300);
+  report("frames in 2 s while ready", (await framesDuring(page, 2000)).length, "frames", {
+    atMost: 0,
+  });
+  await page.evaluate(() => {
+    window.delays = [];
+    addEventListener("keydown", ({ timeStamp }) => {
+      window.afterFrame = () => {
+        delays.push(performance.now() - timeStamp);
+        window.afterFrame = undefined;
+      };
+    });
+  });
+  for (let press = 0; press < 41; press++) {
+    await page.keyboard.press(press % 2 ? "ArrowDown" : "ArrowRight");
+    await page.waitForTimeout(130 + (press % 17));
+  }
+  report(
+    "key press to the end of the frame that shows it, median",
+    median(await page.evaluate(() => delays)),
+    "ms",
+    { atMost: 20 },
+  );
+  await page.keyboard.press("Space");
+  await page.waitForTimeout(1000);
+  report("frames in 2 s while paused", (await framesDuring(page, 2000)).length, "frames", {
+    atMost: 0,
+  });
+}
+
+async function seeking() {
+  const moves = tour(100, 100).join("").repeat(100);
+  const page = await timedPage(
+    `${web.site}#${encodeReplay({ rules: { width: 100, height: 100, startLength: 3000 }, moves })}`,
+  );
+  const times = await page.getByLabel("Move", { exact: true }).evaluate((slider) =>
+    Array.from({ length: 40 }, (_, seek) => {
+      const start = performance.now();
+      slider.value = (seek * 387_421) % 1e6;
+      slider.dispatchEvent(new Event("input"));
+      return performance.now() - start;
+    }),
+  );
+  report("the slowest of 40 seeks in a million-move replay", Math.max(...times), "ms", {
+    atMost: 50,
+  });
+}
+
+async function autopilotFrames(what, settings) {
+  const page = await timedPage(web.site, { ...settings, speed: "60" });
+  await page.getByLabel("Watch the autopilot").check();
+  report(
+    `the slowest frame's script in 8 s of autopilot, ${what}`,
+    Math.max(...(await framesDuring(page, 8000))),
+    "ms",
+    { atMost: 16 },
+  );
+}
+
+const steps = [
+  firstLoad,
+  () => fullBoard("script per frame, 480 cells on 24×21", {}, 1),
+  () => fullBoard("  with X-ray on", { xray: true }),
+  keyToPicture,
+  seeking,
+  () => autopilotFrames("17×15", {}),
+  () => autopilotFrames("30×30", { size: "30x30" }),
+];
+for (const step of steps) {
+  await step();
+  await web.closePages();
+}
+await web.stop();

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { expect, test } from "vitest";
+import { snakeline } from "../support/cli.js";
+import { serve } from "../support/serve.js";
+
+test("listens on loopback, and serves nothing outside the site's folder", async () => {
+  const { hostname, port } = new URL((await serve(["--port", "0"])).address);
+  expect(hostname).toBe("127.0.0.1");
+  const statusOf = async (path) =>
+    (await once(get({ hostname, port, path }), "response"))[0].resume().statusCode;
+  for (const path of [
+    "/../snake-game.js",
+    "/%2e%2e/lib/cli.js",
+    "/..%2f..%2fpackage.json",
+    "/%",
+    "//",
+  ]) {
+    expect(await statusOf(path), path).toBe(404);
+  }
+  expect(await statusOf("/")).toBe(200);
+});
+
+test("says so when its port is busy, and moves to a free one", async () => {
+  const first = await serve(["--port", "0"]);
+  const { port } = new URL(first.address);
+  const second = await serve(["--port", port]);
+  expect(second.notes).toContain(
+    `Port ${port} is busy, so this is port ${new URL(second.address).port}`,
+  );
+  expect((await fetch(second.address)).status).toBe(200);
+});
+
+test.each([
+  [["--port", "http"], '--port must be an integer from 0 to 65535, not "http"'],
+  [["--host", ""], '--host must be an address, not ""'],
+])("%j is refused", (args, message) => {
+  expect(snakeline(["web", ...args])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: `snakeline: ${message}\n`,
+  });
+});
