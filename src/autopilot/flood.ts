@@ -2,12 +2,18 @@ import type { Draft } from "./draft.js";
 import { at, type Grid, type Roads } from "./grid.js";
 import { GOOD, NEVER, type Position } from "./position.js";
 
-/** Breadth-first searches that know when the tail frees each cell. */
+/**
+ * Breadth-first searches that know when the tail frees each cell. They are hopeful: they suppose
+ * that the head can wait beside a cell until it opens.
+ */
 export class Flood {
   /** Cells visited so far: the count by which a search is bounded. */
   work = 0;
+  /** A copy of `freeAt`, in which a cell becomes `NEVER` once the flood has touched it. */
   private readonly opensAt: Int32Array;
   private readonly queue: Int32Array;
+  private read = 0;
+  private write = 0;
 
   constructor(grid: Grid) {
     this.opensAt = grid.table();
@@ -15,103 +21,51 @@ export class Flood {
   }
 
   /**
-   * The mean number of moves from a draft's end to a free cell, or to known food if that is
-   * nearer. It is hopeful: it supposes that the head can wait beside a cell until that opens.
+   * The mean number of moves from a draft's end to a free cell, or to other food if that is
+   * nearer. It stops counting once past `limit`.
    */
-  meanDistance({ ways, exits }: Roads, draft: Draft): number {
-    const { opensAt, queue } = this;
-    const { position, moves, hasEaten } = draft;
-    const { room, stay, pending, goals } = position;
-    const delay = hasEaten ? position.growth : 0;
-    // A cell is covered now if it opens on this move or later.
-    const covered = hasEaten && delay > 0 ? moves : moves + 1;
-    const free = room - Math.min(stay + +(covered === moves), stay - pending + moves);
+  meanDistance(roads: Roads, draft: Draft, limit: number): number {
+    const { position, moves, meal, head } = draft;
+    const free = position.room - draft.length;
+    if (free <= 0) return 0;
     const others =
-      hasEaten && goals.length === 1 ? [] : goals.filter((goal) => goal !== draft.head);
-    opensAt.set(draft.freeAt);
-    queue[0] = draft.head;
-    let [read, write, unreached, total] = [0, 1, free, 0];
-    for (let clock = moves + 1 - delay; unreached > 0; clock++) {
-      const end = write;
+      position.goals.length > 1 ? position.goals.filter((goal) => goal !== head) : undefined;
+    // A meal holds the tail back, which is the same as setting the clock back.
+    const freeBefore = moves + +(meal === 0);
+    let total = 0;
+    let unreached = free;
+    this.begin(draft);
+    for (let clock = moves + 1 - meal; unreached > 0 && total <= limit * free; clock++) {
       total += unreached;
-      if (clock >= covered && clock > pending && clock <= moves + stay) {
-        const opened = draft.leftOn(clock);
-        if (opensAt[opened] === NEVER) queue[write++] = opened;
-      } else if (read === end && clock > moves + stay) break;
-      const now = Math.max(clock, covered - 1);
-      for (; read < end; read++) {
-        const first = at(queue, read) * ways;
-        for (let way = first; way < first + ways; way++) {
-          // Without branches, which would mispredict on every other cell.
-          const cell = at(exits, way);
-          const opens = at(opensAt, cell);
-          opensAt[cell] = NEVER;
-          queue[write] = cell;
-          write += (opens - now - 1) >>> 31;
-          unreached -= (opens - covered) >>> 31;
-        }
-      }
-      if (others.length > 0 && others.some((goal) => opensAt[goal] === NEVER)) break;
+      unreached -= this.spread(roads, draft, clock, freeBefore);
+      if (this.hasEnded(draft, clock) || (others && this.hasTouched(others))) break;
     }
-    this.work += write;
-    return free > 0 ? total / free : 0;
+    this.work += this.write;
+    return total / free;
   }
 
-  /** Whether every free cell can be reached from a draft's end without crossing the body. */
-  reachable({ ways, exits }: Roads, draft: Draft): number {
-    const { opensAt, queue } = this;
-    const covered = draft.moves + +(draft.position.growth === 0);
-    opensAt.set(draft.freeAt);
-    queue[0] = draft.head;
-    let write = 1;
-    for (let read = 0; read < write; read++) {
-      const first = at(queue, read) * ways;
-      for (let way = first; way < first + ways; way++) {
-        const cell = at(exits, way);
-        queue[write] = cell;
-        write += (at(opensAt, cell) - covered) >>> 31;
-        opensAt[cell] = NEVER;
-      }
-    }
-    this.work += write;
-    return write - 1;
-  }
-
-  /** The first move on which food could be eaten, if the head could wait. */
-  earliestMeal(
-    { ways, exits }: Roads,
-    { freeAt, food, head, body, pending, stay }: Position,
-  ): number {
-    const { opensAt, queue } = this;
-    opensAt.set(freeAt);
-    queue[0] = head;
-    for (let move = 1, read = 0, write = 1; read < write || move <= stay; move++) {
-      const end = write;
-      const opened = body[move - pending - 1];
-      if (opened !== undefined && opensAt[opened] === NEVER) queue[write++] = opened;
-      for (; read < end; read++) {
-        const first = at(queue, read) * ways;
-        if (food[at(queue, read)] === GOOD) return move - 1;
-        for (let way = first; way < first + ways; way++) {
-          const cell = at(exits, way);
-          if (at(opensAt, cell) <= move) queue[write++] = cell;
-          opensAt[cell] = NEVER;
-        }
+  /** The first move on which food could be eaten from an empty draft, or `NEVER`. */
+  earliestMeal(roads: Roads, draft: Draft): number {
+    const { queue } = this;
+    this.begin(draft);
+    for (let clock = 1; !this.hasEnded(draft, clock); clock++) {
+      this.spread(roads, draft, clock, 1);
+      for (let index = this.read; index < this.write; index++) {
+        if (draft.position.food[at(queue, index)] === GOOD) return clock;
       }
     }
     return NEVER;
   }
 
-  /** Fills in each cell's moves to food, by cells that are open when a meal on `deadline` needs them. */
+  /** Fills in each cell's moves to food, through cells that open in time for a meal on `deadline`. */
   distancesToFood(
     { ways, entries }: Roads,
-    position: Position,
+    { freeAt, goals }: Position,
     deadline: number,
     distances: Int32Array,
   ): void {
     const { queue } = this;
-    const { freeAt, goals, grid } = position;
-    const far = grid.outside;
+    const far = distances.length;
     distances.fill(far);
     let write = 0;
     for (const goal of goals) {
@@ -129,6 +83,57 @@ export class Flood {
         queue[write++] = cell;
       }
     }
-    this.work += 2 * write;
+  }
+
+  private begin({ freeAt, head }: Draft): void {
+    this.opensAt.set(freeAt);
+    this.queue[0] = head;
+    this.read = 0;
+    this.write = 1;
+  }
+
+  /** Spreads by one move. Returns how many cells it reached that were free before `freeBefore`. */
+  private spread({ ways, exits }: Roads, draft: Draft, clock: number, freeBefore: number): number {
+    const { opensAt, queue } = this;
+    const { pending, stay } = draft.position;
+    const end = this.write;
+    let write = end;
+    if (clock >= freeBefore && clock > pending && clock <= draft.moves + stay) {
+      const opened = draft.leftOn(clock);
+      queue[write] = opened;
+      write += +(opensAt[opened] === NEVER);
+    }
+    const tooLate = Math.max(clock + 1, freeBefore);
+    let reached = 0;
+    // Half the autopilot's time is spent here. Branches would mispredict, so it adds up signs.
+    for (let read = this.read; read < end; read++) {
+      let way = Math.imul(at(queue, read), ways);
+      do {
+        const one = at(exits, way);
+        const other = at(exits, way + 1);
+        const oneOpens = at(opensAt, one);
+        opensAt[one] = NEVER;
+        const otherOpens = at(opensAt, other);
+        opensAt[other] = NEVER;
+        queue[write] = one;
+        write = (write - ((oneOpens - tooLate) >> 31)) | 0;
+        queue[write] = other;
+        write = (write - ((otherOpens - tooLate) >> 31)) | 0;
+        reached =
+          (reached - ((oneOpens - freeBefore) >> 31) - ((otherOpens - freeBefore) >> 31)) | 0;
+        way = (way + 2) | 0;
+      } while (way & (ways - 1));
+    }
+    this.read = end;
+    this.write = write;
+    return reached;
+  }
+
+  private hasEnded({ moves, position }: Draft, clock: number): boolean {
+    return this.read === this.write && clock > moves + position.stay;
+  }
+
+  private hasTouched(cells: readonly number[]): boolean {
+    return cells.some((cell) => this.opensAt[cell] === NEVER);
   }
 }

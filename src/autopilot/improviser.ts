@@ -1,8 +1,7 @@
 import type { GameView } from "../engine/game-view.js";
 import type { Draft } from "./draft.js";
 import { Escape } from "./escape.js";
-import { at, type Grid, wayBetween } from "./grid.js";
-import type { Lanes } from "./lanes.js";
+import { at, type Grid } from "./grid.js";
 import { BAD, Position } from "./position.js";
 import type { Search } from "./search.js";
 
@@ -11,7 +10,7 @@ const PATIENCE = 4;
 /** The share of a full search to spend, once one has failed and it is repeated on every move. */
 const WAITING_EFFORT = 1 / 32;
 
-/** Plays where the lanes give no guarantee: among walls and portals, or with a tangled body. */
+/** Plays where no cycle is known: among walls and portals, or with a tangled body. */
 export class Improviser {
   private readonly game: GameView;
   private readonly grid: Grid;
@@ -20,7 +19,8 @@ export class Improviser {
   private readonly after: Position;
   private waited = 0;
 
-  constructor(game: GameView, grid: Grid, search: Search) {
+  constructor(game: GameView, search: Search) {
+    const { grid } = search.position;
     this.game = game;
     this.grid = grid;
     this.search = search;
@@ -28,45 +28,46 @@ export class Improviser {
     this.after = new Position(grid);
   }
 
-  /** A route to a safe meal, else one move of waiting. It works its way back onto any `lanes`. */
-  plan(body: number[], lanes: Lanes | undefined): number[] {
+  /** A route to a safe meal, else one move of waiting. */
+  plan(body: number[]): number[] {
     const { game, grid, search, waited } = this;
     search.position.read(game, body);
     this.after.read(game, body);
-    const roads = lanes && waited < body.length ? lanes : grid;
     const isDesperate = waited > PATIENCE * grid.outside;
     const isSafe = (draft: Draft): boolean => isDesperate || this.shortfallAfter(draft) === 0;
-    const route = search.run(roads, waited > 0 ? WAITING_EFFORT : 1 / 2, isSafe);
+    const route = search.run({ roads: grid, effort: waited > 0 ? WAITING_EFFORT : 1 / 2, isSafe });
     this.waited = route ? 0 : waited + 1;
-    return route ?? this.wait(lanes);
+    const plan = route ?? this.wait();
+    this.escape.commit();
+    return plan;
   }
 
   /** The safest move. Chance picks among equals, so that the body does not repeat one loop. */
-  private wait(lanes: Lanes | undefined): number[] {
-    const { draft, position } = this.search;
+  private wait(): number[] {
+    const { draft, position, chance } = this.search;
+    const steps = [...this.grid.exits.subarray(4 * position.head, 4 * position.head + 4)]
+      .filter((cell) => at(position.freeAt, cell) <= 1)
+      .map((cell) => ({ cell, dislike: +(position.food[cell] === BAD) + chance.next() }))
+      .sort((one, other) => one.dislike - other.dislike);
     let best: number[] = [];
     let least = Infinity;
-    for (let way = 0; way < 4; way++) {
-      const cell = at(this.grid.exits, 4 * position.head + way);
+    for (const { cell } of steps) {
       draft.restart();
-      if (!draft.canEnter(cell)) continue;
-      draft.enter(cell);
-      const isOffLane = lanes !== undefined && wayBetween(lanes, position.head, cell) < 0;
-      const dislike = +isOffLane + +(position.food[cell] === BAD) + this.search.random();
-      const rank = 3 * this.shortfallAfter(draft) + dislike;
-      if (rank < least) [best, least] = [[cell], rank];
+      draft.enter(cell, 0);
+      const shortfall = this.shortfallAfter(draft);
+      if (shortfall === 0) return [cell];
+      if (shortfall < least) [best, least] = [[cell], shortfall];
     }
     return best;
   }
 
   private shortfallAfter(draft: Draft): number {
     const { game, grid, after } = this;
-    const { body, pending, growth, room, food } = draft.position;
-    const { moves, hasEaten, head } = draft;
-    const owed = Math.max(0, pending - moves + 1) + (hasEaten ? growth : 0);
-    const length = body.length + Math.min(pending, moves - 1) + Math.min(1, owed);
+    const { room, food } = draft.position;
+    const { hasEaten, head } = draft;
+    const cells = draft.body();
+    const { length } = cells;
     if (length >= room) return 0;
-    const cells = [...body, ...draft.route()].slice(-length);
     if (hasEaten) {
       const exit = game.foods.find((each) => grid.numberOf(each) === head)?.twin;
       if (exit) cells[length - 1] = grid.numberOf(exit);
@@ -74,7 +75,7 @@ export class Improviser {
     }
     after.food.set(food);
     after.food[head] = 0;
-    after.place(cells, Math.max(0, owed - 1));
+    after.place(cells, draft.pending);
     this.search.flood.work += grid.outside;
     return this.escape.shortfall(after);
   }

@@ -1,61 +1,68 @@
+import type { Cell } from "../engine/vocabulary.js";
 import { at, type Grid, type Roads } from "./grid.js";
 
 /**
- * The safe pattern: one-way streets that meet in junctions with as many ways out as in, so a snake
- * that keeps to them always has a move. The argument is in docs/autopilot.md.
+ * The ways round a board on which one cycle can pass every cell.
  *
- *     ↓ ← ← ←      Even rows run left and odd rows right; even columns run down and odd ones up.
- *     ↓ → → ↑      A last odd row or column is cut into pairs, each a detour from the lane
- *     → → → ↑      beside it.
+ * With both sides odd, none can. One cell, the hole, is then left out. It can stand in for its
+ * twin, the cell above it to the left, since the twin is only passed between two cells beside both.
  */
-export interface Lanes extends Roads {
-  /**
-   * With both sides odd, no lane passes the last corner. It stands in for the cell diagonally next
-   * to it, its twin, which lies between the same two cells. Otherwise both are `outside`.
-   */
-  readonly corner: number;
+export interface Streets {
+  /** Both are `Grid.outside` on a board with an even side. */
+  readonly hole: number;
   readonly twin: number;
+  readonly twoWay: Roads;
+  /** The one-way pattern, and the same run backwards. */
+  readonly lanes: readonly [Roads, Roads];
 }
 
 const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 
-/** The lanes of an open board with both sides at least 2, and the same lanes run backwards. */
-export function layLanes(grid: Grid): [Lanes, Lanes] {
+/** For a board with both sides at least 2. Walls are not taken into account. */
+export function layStreets(grid: Grid): Streets {
   const { width, height, outside } = grid;
-  const hasCorner = outside % 2 === 1;
-  const corner = hasCorner ? outside - 1 : outside;
-  const twin = hasCorner ? corner - width - 1 : outside;
+  const spare = { x: spareLine(width), y: spareLine(height) };
+  const hasHole = outside % 2 === 1;
+  const hole = hasHole ? grid.numberOf(spare) : outside;
+  const twin = hasHole ? hole - width - 1 : outside;
+  const [beforeTwin, afterTwin] = [twin + width, twin + 1];
+  const allows = (cell: number, neighbour: number): boolean =>
+    cell !== hole && (cell !== twin || neighbour === beforeTwin || neighbour === afterTwin);
+  const open = grid.exits.map((to, way) =>
+    allows(way >> 2, to) && allows(to, way >> 2) ? to : outside,
+  );
+
   const exits = new Int32Array(2 * outside).fill(outside);
   const entries = exits.slice();
-  for (let cell = 0; cell < corner; cell++) {
-    const { x, y } = grid.cellOf(cell);
-    for (const heading of headingsFrom(x, y, width, height)) {
-      const next = at(grid.exits, 4 * cell + heading);
-      if (next === outside || (hasCorner && skipsTwinsDetour(cell, next, twin, width))) continue;
+  for (let cell = 0; cell < outside; cell++) {
+    for (const heading of headingsFrom(grid.cellOf(cell), spare)) {
+      const next = at(open, 4 * cell + heading);
+      const missesTwin =
+        (cell === beforeTwin && next !== twin) || (next === afterTwin && cell !== twin);
+      if (next === outside || missesTwin) continue;
       exits[2 * cell + +(exits[2 * cell] !== outside)] = next;
       entries[2 * next + +(entries[2 * next] !== outside)] = cell;
     }
   }
-  return [
-    { ways: 2, exits, entries, corner, twin },
-    { ways: 2, exits: entries, entries: exits, corner, twin },
-  ];
+  const lanes = [
+    { ways: 2, exits, entries },
+    { ways: 2, exits: entries, entries: exits },
+  ] as const;
+  return { hole, twin, twoWay: { ways: 4, exits: open, entries: open }, lanes };
 }
 
-function headingsFrom(x: number, y: number, width: number, height: number): number[] {
-  if (y === (height & ~1)) return x % 2 === 0 ? [RIGHT] : [UP, LEFT];
-  if (x === (width & ~1)) return y % 2 === 1 ? [UP] : [LEFT, DOWN];
-  // Lanes cross a wrapping edge only where they meet their own kind: along an even side.
-  const across = y % 2 === 1 ? [RIGHT] : x > 0 || width % 2 === 0 ? [LEFT] : [];
-  const along = x % 2 === 0 ? [DOWN] : y > 0 || height % 2 === 0 ? [UP] : [];
-  return [...across, ...along];
-}
+/** The row or column that an odd side has over: near the rim, but leaving the rim's lane straight. */
+const spareLine = (side: number): number => (side % 2 === 0 ? side : Math.max(2, side - 3));
 
-/** The twin must be entered from below and left to the right, as the corner could be. */
-function skipsTwinsDetour(from: number, to: number, twin: number, width: number): boolean {
-  const leadsLeftPair = to === from + 1 && to === twin;
-  const turnsBackBelow = from === twin + width && to === from - 1;
-  const leadsUp = from === twin && to === twin - width;
-  const turnsBackBeside = to === twin + 1 && from === to - width;
-  return leadsLeftPair || turnsBackBelow || leadsUp || turnsBackBeside;
+/**
+ * Rows run left and right by turns, and columns down and up, so each 2×2 block is a small loop. In
+ * a spare line the blocks are squeezed to 2×1. The lanes meet in junctions that have as many ways
+ * out as in, so a snake that keeps to them can never be trapped.
+ */
+function headingsFrom({ x, y }: Cell, spare: Cell): number[] {
+  const runsDown = (x - +(x > spare.x)) % 2 === 0;
+  const runsLeft = (y - +(y > spare.y)) % 2 === 0;
+  if (y === spare.y) return runsDown ? [RIGHT, DOWN] : [LEFT, UP];
+  if (x === spare.x) return runsLeft ? [LEFT, DOWN] : [RIGHT, UP];
+  return [runsLeft ? LEFT : RIGHT, runsDown ? DOWN : UP];
 }

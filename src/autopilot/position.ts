@@ -1,7 +1,7 @@
 import type { GameView } from "../engine/game-view.js";
 import type { Cell } from "../engine/vocabulary.js";
 import type { Grid } from "./grid.js";
-import type { Lanes } from "./lanes.js";
+import type { Streets } from "./lanes.js";
 
 /** Later than any move of a plan. */
 export const NEVER = 1 << 29;
@@ -35,12 +35,12 @@ export class Position {
     this.food = grid.table();
   }
 
-  /** On `lanes`, the corner counts as its twin. */
-  read(game: GameView, body: number[], lanes?: Lanes): void {
+  /** On `streets`, the hole counts as its twin. */
+  read(game: GameView, body: number[], streets?: Streets): void {
     const { grid, food } = this;
     this.walls = game.walls;
     this.growth = Math.min(game.growth, grid.outside);
-    this.room = lanes?.corner ?? grid.outside - game.walls.length;
+    this.room = grid.outside - (streets ? grid.outside % 2 : 0) - game.walls.length;
     this.place(body, Math.min(game.pendingGrowth, grid.outside));
     food.fill(0);
     this.goals = [];
@@ -48,11 +48,12 @@ export class Position {
     for (const { x, y, kind } of game.foods) {
       for (let part = 0; part < size * size; part++) {
         const place = grid.numberOf({ x: x + (part % size), y: y + Math.floor(part / size) });
-        const cell = place === lanes?.corner ? lanes.twin : place;
-        food[cell] = kind === "poison" ? BAD : GOOD;
-        if (kind !== "poison") this.goals.push(cell);
+        const cell = place === streets?.hole ? streets.twin : place;
+        if (kind === "poison") food[cell] = BAD;
+        else this.goals.push(cell);
       }
     }
+    for (const goal of this.goals) food[goal] = GOOD;
   }
 
   place(body: number[], pending: number): void {
