@@ -6,7 +6,7 @@ export interface PanelState {
   readonly score: number;
   readonly note: string;
   readonly card: Card | undefined;
-  /** The head is in the lower half of the board, so the card keeps to the upper. */
+  /** What the player must see is in the lower half of the board, so the card keeps to the upper. */
   readonly isCardHigh: boolean;
   readonly isPlaying: boolean;
   /** A person is at the controls, so swipes steer and do not scroll. */

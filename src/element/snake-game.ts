@@ -137,7 +137,7 @@ export class SnakeGameElement extends ElementWithAttributes {
       score: game.score,
       note: notes.filter(Boolean).join(" · "),
       card,
-      isCardHigh: state !== "ready" && game.head.y >= game.height / 2,
+      isCardHigh: ((state === "ready" && game.foods[0]) || game.head).y >= game.height / 2,
       isPlaying: state === "playing",
       isSteered: isSteered && (state === "ready" || state === "playing"),
       hasPad: this.pad,

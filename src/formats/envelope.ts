@@ -30,8 +30,7 @@ export function unseal(text: string, version: number): string {
   if (text.length > MAX_CODE_TEXT) {
     throw new SnakelineError(`a replay is at most ${MAX_CODE_TEXT} characters long`);
   }
-  const spaced = text.replace(FILLER, " ");
-  const joined = spaced.replaceAll(" ", "");
+  const joined = text.replace(FILLER, "");
   const found = /(snk(\d{1,4})-([0-9a-z]{1,6})-)[\w-]*/.exec(joined);
   if (found === null) {
     throw new SnakelineError(
@@ -49,7 +48,7 @@ export function unseal(text: string, version: number): string {
       `the replay code is cut off or mistyped: it has ${run.length} of its ${size} characters`,
     );
   }
-  const isWhole = run.length === size || isWordEnd(spaced, found.index + size);
+  const isWhole = run.length === size || isWordEnd(text, found.index + size);
   if (!isWhole || checkDigits(run.slice(0, end)) !== run.slice(end, size)) {
     throw new SnakelineError(
       "the replay code is mistyped or damaged: its check digits do not match",
@@ -58,9 +57,12 @@ export function unseal(text: string, version: number): string {
   return run.slice(head.length, end);
 }
 
-/** Whether a space follows the first `count` characters that are not spaces. */
-function isWordEnd(spaced: string, count: number): boolean {
-  let index = 0;
-  for (let seen = 0; seen < count; index++) if (spaced[index] !== " ") seen++;
-  return spaced[index] === " ";
+/** Whether filler follows the first `count` characters that are not filler. */
+function isWordEnd(text: string, count: number): boolean {
+  let removed = 0;
+  for (const { 0: filler, index } of text.matchAll(FILLER)) {
+    if (index - removed >= count) return index - removed === count;
+    removed += filler.length;
+  }
+  return false;
 }

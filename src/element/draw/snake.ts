@@ -30,7 +30,10 @@ export function strokePart(
     const [first] = part;
     if (first === undefined) continue;
     // A lone point is drawn only as a line of some length.
-    polyline(brush, part.length > 1 ? part : [first, { x: first.x + 0.001, y: first.y }]);
+    polyline(
+      brush,
+      from < to && part.length > 1 ? part : [first, { x: first.x + 0.001, y: first.y }],
+    );
     stroke(brush, width, colour);
   }
 }

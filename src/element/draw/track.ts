@@ -20,7 +20,7 @@ export interface Track {
   readonly tail: number;
 }
 
-const CURVE_POINTS = 5;
+const CURVE_POINTS = 4;
 
 export function trackOf(
   game: GameView,
@@ -92,46 +92,49 @@ export const angleOf = (direction: Direction): number =>
   Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
 
 function between(a: Node, b: Node, share: number): Node {
-  const mix = (from: number, to: number): number => from + (to - from) * share;
-  return { x: mix(a.x, b.x), y: mix(a.y, b.y), along: mix(a.along, b.along) };
+  return {
+    x: a.x + (b.x - a.x) * share,
+    y: a.y + (b.y - a.y) * share,
+    along: a.along + (b.along - a.along) * share,
+  };
 }
 
-/** The part of a strand between two distances: a single node if they are equal. */
+/** The part of a strand between two distances. */
 export function slice(nodes: readonly Node[], from: number, to: number): Node[] {
-  const part: Node[] = [];
-  let previous: Node | undefined;
-  for (const node of nodes) {
-    for (const end of previous && from < to ? [from, to] : [from]) {
-      if (previous && previous.along < end && end < node.along) {
-        part.push(between(previous, node, (end - previous.along) / (node.along - previous.along)));
-      }
-    }
-    if (node.along > to) break;
-    if (node.along >= from) part.push(node);
-    previous = node;
-  }
-  return part;
+  const first = nodes.findIndex(({ along }) => along >= from);
+  const last = nodes.findLastIndex(({ along }) => along <= to);
+  if (first < 0 || last < 0 || from > to) return [];
+  /** The point at a distance, if it falls between the node at `index` and the next. */
+  const cut = (index: number, at: number): Node[] => {
+    const [a, b] = [nodes[index], nodes[index + 1]];
+    return a && b && a.along < at && at < b.along
+      ? [between(a, b, (at - a.along) / (b.along - a.along))]
+      : [];
+  };
+  return cut(first - 1, from).concat(nodes.slice(first, last + 1), cut(last, to));
 }
 
 /** Replaces each corner by a curve that starts up to half a cell before it. */
 function rounded(nodes: Node[]): Node[] {
-  const curve: Node[] = [];
-  for (const [index, corner] of nodes.entries()) {
-    const [before, after] = [nodes[index - 1], nodes[index + 1]];
-    if (!before || !after) {
-      curve.push(corner);
-      continue;
-    }
-    const [behind, ahead] = [corner.along - before.along, after.along - corner.along];
+  const curve = nodes.slice(0, 1);
+  for (let index = 1; index < nodes.length - 1; index++) {
+    const before = nodes[index - 1] as Node;
+    const corner = nodes[index] as Node;
+    const after = nodes[index + 1] as Node;
+    const behind = corner.along - before.along;
+    const ahead = after.along - corner.along;
     const radius = Math.min(0.5, behind, ahead);
-    const [first, last] = [
-      between(corner, before, radius / behind),
-      between(corner, after, radius / ahead),
-    ];
     for (let point = 0; point <= CURVE_POINTS; point++) {
+      // A quadratic Bézier curve, with the corner as its control point.
       const share = point / CURVE_POINTS;
-      curve.push(between(between(first, corner, share), between(corner, last, share), share));
+      const back = (radius / behind) * (1 - share) ** 2;
+      const on = (radius / ahead) * share ** 2;
+      curve.push({
+        x: corner.x + (before.x - corner.x) * back + (after.x - corner.x) * on,
+        y: corner.y + (before.y - corner.y) * back + (after.y - corner.y) * on,
+        along: corner.along + radius * (2 * share - 1),
+      });
     }
   }
-  return curve;
+  return curve.concat(nodes.slice(1).slice(-1));
 }
