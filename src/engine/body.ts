@@ -15,11 +15,19 @@ const SMALLEST_WINDOW = 64;
  * exact there however large the board is. Once the snake leaps, the index covers the board.
  */
 export class Body extends LineQueue {
-  length = 1;
-  private index: Bitmap | undefined = undefined;
+  length: number;
+  private index: Bitmap | undefined;
   /** The length up to which the trace, or the present index, serves. */
-  private capacity = LONGEST_TRACED;
-  private isUnbroken = true;
+  private capacity: number;
+  private isUnbroken: boolean;
+
+  constructor(start: Spot) {
+    super(start);
+    this.length = 1;
+    this.index = undefined;
+    this.capacity = LONGEST_TRACED;
+    this.isUnbroken = true;
+  }
 
   covers(spot: Spot): boolean {
     const { index } = this;

@@ -31,7 +31,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     if (this.status !== "playing") return this.status;
     const { body } = this;
     const next = body.head + stepOf(heading);
-    const isEmpty = this.board.isOpen(next) && this.food.at(next) === undefined;
+    const isEmpty = this.board.isOpen(next) && !this.food.covers(next);
     if (!isEmpty || this.pendingGrowth > 0) return this.enter(heading);
     return body.slide(next, heading) ? this.finishMove("moved") : this.crash(heading);
   }

@@ -15,8 +15,12 @@ export class ListedFood implements FoodSupply {
     this.next = this.upcoming();
   }
 
+  covers(spot: Spot): boolean {
+    return this.size === 1 ? spot === this.next : isInSquare(spot, this.next, this.size);
+  }
+
   at(spot: Spot): Morsel | undefined {
-    return spot === this.next || this.size > 1 ? this.inBlock(spot) : undefined;
+    return this.covers(spot) ? plainMorsel(this.next) : undefined;
   }
 
   morsels(): readonly Morsel[] {
@@ -34,10 +38,6 @@ export class ListedFood implements FoodSupply {
 
   clone(): ListedFood {
     return new ListedFood(this.spots, this.size, this.eaten);
-  }
-
-  private inBlock(spot: Spot): Morsel | undefined {
-    return isInSquare(spot, this.next, this.size) ? plainMorsel(this.next) : undefined;
   }
 
   private upcoming(): Spot {

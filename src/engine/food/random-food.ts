@@ -37,9 +37,12 @@ export class RandomFood implements FoodSupply {
     this.second = second;
   }
 
+  covers(spot: Spot): boolean {
+    return this.onlySpot === NOWHERE ? this.byCell.has(spot) : spot === this.onlySpot;
+  }
+
   at(spot: Spot): Morsel | undefined {
-    const { onlySpot } = this;
-    return onlySpot !== NOWHERE && onlySpot !== spot ? undefined : this.byCell.get(spot);
+    return this.byCell.get(spot);
   }
 
   morsels(): readonly Morsel[] {
@@ -117,7 +120,7 @@ export class RandomFood implements FoodSupply {
   }
 
   private isFree({ board, body }: Ground, spot: Spot): boolean {
-    if (body.covers(spot) || board.isWall(spot) || this.byCell.has(spot)) return false;
+    if (body.covers(spot) || board.isWall(spot) || this.covers(spot)) return false;
     return !this.plan.region.isSealed(spot);
   }
 

@@ -29,6 +29,7 @@ export interface Ground {
 }
 
 export interface FoodSupply {
+  covers(spot: Spot): boolean;
   /** The food that covers a cell. */
   at(spot: Spot): Morsel | undefined;
   morsels(): readonly Morsel[];

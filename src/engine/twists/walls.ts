@@ -25,6 +25,6 @@ function standsAlone({ board, food }: World, block: Spot): boolean {
   let spot = block;
   return WALK_AROUND.every((heading) => {
     spot = board.beside(spot, heading);
-    return spot !== NOWHERE && !board.isWall(spot) && food.at(spot) === undefined;
+    return spot !== NOWHERE && !board.isWall(spot) && !food.covers(spot);
   });
 }
