@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import samples from "../fixtures/released/replays-1.json";
-import { advance, look, runMoves, steer } from "../support/browser.js";
+import { advance, eat, look, runMoves, steer } from "../support/browser.js";
 import { snippets } from "../support/docs.js";
 import { picture, soon, textOf, useBrowser } from "./harness.js";
 
@@ -9,13 +9,7 @@ const web = useBrowser();
 
 test("the snippet in the docs plays, and reports its score", async () => {
   const page = await web.play(snippets("docs/embedding.md", "html").join(""));
-  const { head, foods } = await look(page);
-  const [across, down] = [foods[0].x - head.x, foods[0].y - head.y];
-  await steer(
-    page,
-    (across > 0 ? "R" : "L").repeat(Math.abs(across)) +
-      (down > 0 ? "D" : "U").repeat(Math.abs(down)),
-  );
+  await eat(page);
   await runMoves(page, 20);
   await textOf(page, "#result").toBe("You scored 1");
 });

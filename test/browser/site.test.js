@@ -3,24 +3,13 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { decodeReplay } from "../../src/index.ts";
 import samples from "../fixtures/released/replays-1.json";
-import { advance, look, runMoves, steer } from "../support/browser.js";
+import { advance, eat, look, runMoves, steer } from "../support/browser.js";
 import { soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const [sample] = samples;
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const choose = (page, label) => page.getByLabel(label, { exact: true }).click();
-
-/** Steers a new snake to its first food. */
-async function eat(page) {
-  const { head, foods } = await look(page);
-  const [across, down] = [foods[0].x - head.x, foods[0].y - head.y];
-  await steer(
-    page,
-    (across > 0 ? "R" : "L").repeat(Math.abs(across)) +
-      (down > 0 ? "D" : "U").repeat(Math.abs(down)),
-  );
-}
 
 async function scoreAndCrash(page) {
   await eat(page);

@@ -121,3 +121,14 @@ export async function steer(page, moves) {
     await runMoves(page, 1);
   }
 }
+
+/** Steers a new snake to its first food. */
+export async function eat(page) {
+  const { head, foods } = await look(page);
+  const [across, down] = [foods[0].x - head.x, foods[0].y - head.y];
+  await steer(
+    page,
+    (across > 0 ? "R" : "L").repeat(Math.abs(across)) +
+      (down > 0 ? "D" : "U").repeat(Math.abs(down)),
+  );
+}
