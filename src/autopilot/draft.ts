@@ -74,9 +74,8 @@ export class Draft {
   enter(cell: number, cost: number): void {
     const { freeAt, position } = this;
     const move = this.moves + 1;
-    // Only the twin can hold both food and the tail. Its food waits, unless it is the last.
-    this.hasEaten =
-      position.food[cell] === GOOD && (at(freeAt, cell) < move || position.stay >= position.room);
+    // Only the twin can hold both food and the tail. That food waits for the next lap.
+    this.hasEaten = position.food[cell] === GOOD && at(freeAt, cell) < move;
     this.cells[move] = cell;
     this.costs[move] = this.cost + cost;
     freeAt[cell] = move + position.stay;

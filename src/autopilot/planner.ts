@@ -12,7 +12,7 @@ const ROAMING_FILL = 0.45;
 /** Off the lanes there are more routes to try. */
 const ROAMING_EFFORT = 3;
 /** Looking for a cycle counts as this many passes over the board. */
-const PASSES_PER_PROOF = 3;
+const PASSES_PER_PROOF = 6;
 
 /** There is none where no cycle lasts: in a single row, among rising walls or through portals. */
 export function plannerFor(game: GameView, search: Search): Planner | undefined {
@@ -60,6 +60,7 @@ class Planner {
 
     search.position.read(game, body, streets);
     const { stay, room } = search.position;
+    if (body.length === room && streets.hole < this.grid.outside) return this.lastMeal(cells);
     const roams = !isOpen || stay < Math.min(ROAMING_SIDES * Math.sqrt(room), ROAMING_FILL * room);
     const isSafe = (draft: Draft): boolean =>
       (isSettled && !roams && draft.pending === 0) || this.prove(draft, lanes);
@@ -79,6 +80,15 @@ class Planner {
     if (!cycle || (draft.pending > 0 && spanOf(cycle, body) >= body.length)) return false;
     this.cycle = cycle;
     return true;
+  }
+
+  /** The snake fills the cycle. It needs no way out of the hole, so it may enter from any side. */
+  private lastMeal(cells: number[]): number[] {
+    const { hole, twin } = this.streets;
+    const last = cells.includes(hole) ? twin : hole;
+    const lap = [...cells.slice(-1), ...cells];
+    const moves = lap.findIndex((cell) => wayBetween(this.grid, cell, last) >= 0);
+    return [...cells.slice(0, moves), last];
   }
 
   private recall(body: number[]): Cycle | undefined {

@@ -25,7 +25,7 @@ export class Position {
   /** For how many moves a cell stays covered: the length, and the growth to come. */
   stay = 0;
   growth = 0;
-  /** Cells without a wall. */
+  /** Cells without a wall, apart from the hole. */
   room = 0;
   private walls: readonly Cell[] = [];
 
