@@ -27,6 +27,7 @@ export class Cabinet {
   fault: string | undefined;
   private bot: Bot | undefined;
   private endedAt = 0;
+  private isInView = true;
   private isPausedOutOfSight = false;
 
   /** `next` makes the game for each restart. */
@@ -93,6 +94,7 @@ export class Cabinet {
 
   /** Out of sight, everything pauses; a bot or a replay goes on when it is seen again. */
   setInView(isInView: boolean): void {
+    this.isInView = isInView;
     if (isInView && this.isPausedOutOfSight && !this.isSteered) this.play();
     if (isInView) this.isPausedOutOfSight = false;
     else if (this.runner.state === "playing") {
@@ -136,5 +138,6 @@ export class Cabinet {
       if (this.isNewBest) this.best = runner.game.score;
     }
     this.emit(event);
+    if (!this.isInView) this.setInView(false);
   }
 }

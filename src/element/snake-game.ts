@@ -86,6 +86,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     const { signal } = this.#bindings;
     const { frame, stage } = this.#panel;
     const { cabinet } = this;
+    cabinet.setInView(true);
     const obey = this.#obey.bind(this);
     bindKeyboard(frame, signal, obey);
     bindSwipes(stage, signal, obey);
@@ -129,7 +130,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     const fault = this.#cabinet.fault ?? themeFault(this.getAttribute("theme"));
     const hasFocus = this.matches(":focus-within");
     const card = fault
-      ? { title: "<snake-game>", text: fault }
+      ? { title: "Cannot play", text: fault }
       : cardFor(runner, performance.now(), isNewBest, hasFocus);
     const notes = [best > 0 && `Best ${best}`, remark];
     const running = isSteered ? `Score ${game.score}` : state;

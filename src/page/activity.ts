@@ -1,6 +1,7 @@
 import { freshSeed } from "../element/attributes.js";
 import { dayAt } from "../formats/day.js";
-import type { Replay } from "../formats/replay.js";
+import { formatMaze } from "../formats/maze.js";
+import { encodeReplay, type Replay } from "../formats/replay.js";
 import { setupFrom } from "../play/choices.js";
 import { dailySetup } from "../play/daily.js";
 import { Playback } from "../play/playback.js";
@@ -32,4 +33,26 @@ export function runnerFor(activity: Activity, settings: Settings): Runner {
     case "practice":
       return new Round(activity.replay);
   }
+}
+
+/** The activities that have an address of their own. */
+export const FRAGMENTS: Partial<Record<Activity["kind"], string>> = { free: "", daily: "daily" };
+
+/** Whether a saved game was played at a link: in its maze, or on its replay's rules and seed. */
+export function belongsTo(activity: Activity, { rules, name }: Replay): boolean {
+  if (activity.kind === "maze") {
+    return formatMaze({ ...rules, name }) === activity.maze;
+  }
+  return (
+    "replay" in activity &&
+    encodeReplay({ rules }) === encodeReplay({ rules: activity.replay.rules })
+  );
+}
+
+/** What the board is used for once a saved game is reopened on it. */
+export function resumedAs(activity: Activity, saved: Replay): Activity {
+  if (activity.kind !== "watch") return saved.day ? { kind: "daily" } : activity;
+  return saved.assisted
+    ? { kind: "practice", replay: saved }
+    : { kind: "race", replay: activity.replay };
 }

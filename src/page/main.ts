@@ -1,15 +1,16 @@
 import { registerSW } from "virtual:pwa-register";
 import { render } from "lit-html";
 import "../element/index.js";
+import { bindSwipes } from "../element/input/swipe.js";
 import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
-import { dayAt } from "../formats/day.js";
-import { openCode, openFile, openText } from "./exchange.js";
+import type { Direction } from "../engine/vocabulary.js";
+import { openFile, openText } from "./exchange.js";
+import { createRouter } from "./router.js";
 import { Site } from "./site.js";
 import { layout } from "./views/layout.js";
 
 const element = document.createElement("snake-game");
 const xray = document.createElement("div");
-let lab: HTMLElement | undefined;
 let isRedrawDue = false;
 let shownTheme = "";
 
@@ -32,41 +33,26 @@ function redraw(): void {
   if (Boolean(hasXray) !== Boolean(site.cabinet.scene.layers.xray)) {
     void import("./xray.js").then(({ setXray }) => setXray(site.cabinet, xray, site.settings.xray));
   }
-  render(layout(site, { lab, xray, go }), document.body);
+  render(layout(site, { xray, go: router.go }), document.body);
+  router.mirror();
 }
 
-/** Shows what the address's fragment names. */
-async function route(): Promise<void> {
-  const fragment = location.hash.slice(1);
-  lab = undefined;
-  if (/^lab(=|$)/.test(fragment)) {
-    site.park();
-    lab = (await import("./lab/lab.js")).openLab(site, fragment.slice("lab=".length));
-  }
-  redraw();
-  if (lab) return;
-  if (fragment === "daily")
-    site.resumeOrBegin({ kind: "daily" }, ({ day }) => day === dayAt(Date.now()));
-  else if (fragment === "") site.resumeOrBegin({ kind: "free" }, ({ day }) => !day || isFirstRoute);
-  else {
-    site.park();
-    site.begin({ kind: "free" });
-    await site.attempt(() => openCode(site, fragment));
-  }
-}
+const router = createRouter(site);
+redraw();
+void router.follow(true);
 
-function go(fragment: string): void {
-  if (fragment !== location.hash.slice(1))
-    history.pushState(null, "", fragment ? `#${fragment}` : location.pathname + location.search);
-  void route();
-}
-
-let isFirstRoute = true;
-void route();
-isFirstRoute = false;
-
-addEventListener("hashchange", route);
-addEventListener("storage", () => site.redraw());
+addEventListener("hashchange", () => router.follow(false));
+addEventListener("pagehide", () => site.save());
+addEventListener("storage", ({ newValue }) => {
+  if (newValue === null) site.save();
+  site.showBest();
+});
+bindSwipes(
+  document.querySelector(".side") as HTMLElement,
+  new AbortController().signal,
+  (command) =>
+    site.cabinet.runner.state === "playing" && site.cabinet.obey(command as Direction, false),
+);
 for (const query of [DARK_QUERY, CONTRAST_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
@@ -79,7 +65,7 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (text && !lab && !(event.target as Element).matches("input, textarea"))
+  if (text && !site.lab && !(event.target as Element).matches("input, textarea"))
     void site.attempt(() => openText(site, text));
 });
 

@@ -11,7 +11,7 @@ import { SaveSlot } from "../play/save-slot.js";
 import { Scores } from "../play/scores.js";
 import { changeSettings, readSettings, type Settings } from "../play/settings.js";
 import { Shelf } from "../play/shelf.js";
-import { type Activity, runnerFor } from "./activity.js";
+import { type Activity, resumedAs, runnerFor } from "./activity.js";
 import { showGhost } from "./ghost.js";
 import { localStore } from "./local-store.js";
 
@@ -28,12 +28,15 @@ export class Site {
   notices: Notice[] = [];
   settings: Settings;
   activity: Activity = { kind: "free" };
+  /** Shown in place of the game while it is open. */
+  lab: HTMLElement | undefined;
   /** The game that just ended, until the next one starts. */
   finished: { replay: Replay; score: number } | undefined;
   /** How much faster than the game's own speed a bot or a replay runs. */
   rate = 1;
   /** The round being played, and what keeps it safe. */
   private kept: { round: Round; keeper: Keeper } | undefined;
+  private complaint: Notice | undefined;
   private ghost: Playback | undefined;
   private slot = this.newSlot();
 
@@ -47,38 +50,50 @@ export class Site {
     this.cabinet.listeners.add((event) => this.hear(event));
   }
 
-  begin(activity: Activity): void {
-    this.activity = activity;
-    this.setRate(1);
-    this.element.autopilot = false;
-    this.cabinet.setBot(undefined);
-    this.cabinet.restart();
-    this.element.focus();
-  }
-
-  /** Reopens the newest unfinished game that `fits`, paused; or else begins afresh. */
-  resumeOrBegin(activity: Activity, fits: (replay: Replay) => boolean): void {
+  /** Turns to something else. With `fits`, the newest saved game that does is reopened, paused. */
+  begin(activity: Activity, fits?: (saved: Replay) => boolean): void {
     this.park();
-    const slot = this.newSlot();
-    const saved = slot.latest();
-    this.begin(activity);
-    if (saved === undefined || !fits(saved.replay)) return;
-    saved.claim();
-    this.slot = slot;
-    if (saved.replay.day) this.activity = { kind: "daily" };
-    this.cabinet.load(new Round(saved.replay));
+    this.activity = activity;
+    this.rate = 1;
+    this.element.autopilot = false;
+    const saved = fits && this.slot.latest(fits);
+    if (saved) {
+      saved.claim();
+      this.activity = resumedAs(activity, saved.replay);
+      this.cabinet.load(new Round(saved.replay));
+    } else this.cabinet.restart();
+    if (this.activity.kind === "watch") this.cabinet.play();
+    // After the redraw, since the board may be hidden until then.
+    queueMicrotask(() => this.element.focus());
   }
 
-  /** Leaves the round in its save, to come back to. */
+  /** Leaves the round in its save, to come back to. What it has scored counts already. */
   park(): void {
+    const { kept } = this;
     this.cabinet.pause();
     this.kept = undefined;
+    if (kept === undefined || kept.round.state === "over") return;
+    if (kept.round.isAssisted) kept.keeper.close(kept.round);
+    else this.scores.offer(kept.round.replay());
   }
 
-  watch(replay: Replay): void {
-    this.park();
-    this.begin({ kind: "watch", replay });
-    this.cabinet.play();
+  /** Writes the round's save again: another tab may have taken it over. */
+  save(): void {
+    this.kept?.keeper.save(this.kept.round);
+  }
+
+  /** Takes in imported settings. A game in progress plays on under its own rules. */
+  reread(): void {
+    this.settings = readSettings(this.shelf);
+    if (this.cabinet.runner.state === "ready") this.cabinet.restart();
+    this.showBest();
+  }
+
+  showBest(): void {
+    const { cabinet } = this;
+    const { runner } = cabinet;
+    cabinet.best = runner instanceof Round ? (this.scores.best(runner.setup)?.score ?? 0) : 0;
+    cabinet.emit("change");
   }
 
   /** Stores settings that leave the game as it is. */
@@ -121,11 +136,13 @@ export class Site {
 
   /** Runs something that reads a person's input, and shows its complaint if it has one. */
   async attempt(action: () => unknown): Promise<void> {
+    if (this.complaint) this.dismiss(this.complaint);
     try {
       await action();
     } catch (error) {
       if (!(error instanceof SnakelineError)) throw error;
-      this.tell({ text: `That did not work: ${error.message}.` });
+      this.complaint = { text: `That did not work: ${error.message}.` };
+      this.tell(this.complaint);
     }
   }
 
@@ -134,11 +151,12 @@ export class Site {
     const { runner } = cabinet;
     if (event === "load") this.takeIn();
     else if (event === "change") this.applyRate();
-    else kept?.keeper.note(kept.round, event, performance.now());
+    else if (kept) cabinet.isNewBest = kept.keeper.note(kept.round, event, performance.now());
     if (event === "move" && this.ghost) showGhost(cabinet, this.ghost);
     if (event === "start" || event === "resume") this.finished = undefined;
     if (event === "end" && runner instanceof Round) {
       this.finished = { replay: runner.replay(), score: runner.game.score };
+      this.showBest();
     }
     if (event !== "move" || runner instanceof Playback) this.redraw();
   }
@@ -152,10 +170,10 @@ export class Site {
         ? { round: runner, keeper: new Keeper(this.scores, this.slot) }
         : undefined;
     this.slot = this.newSlot();
-    cabinet.best = runner instanceof Round ? (this.scores.best(runner.setup)?.score ?? 0) : 0;
+    this.lab = undefined;
     this.ghost = activity.kind === "race" ? new Playback(activity.replay) : undefined;
     showGhost(cabinet, this.ghost);
-    cabinet.emit("change");
+    this.showBest();
   }
 
   private applyRate(): void {

@@ -1,8 +1,10 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Cabinet } from "../element/cabinet.js";
 import { type Brush, label, polyline, stroke } from "../element/draw/brush.js";
+import { OFFSETS } from "../engine/directions.js";
 import type { GameView } from "../engine/game-view.js";
 import type { Line } from "../engine/vocabulary.js";
+import type { Runner } from "../play/runner.js";
 
 /** Rows shown at each end of a long queue. */
 const END_ROWS = 5;
@@ -49,8 +51,9 @@ export function drawLines(
   }
   const size = Math.max(0.34, (15 * devicePixelRatio) / brush.scale);
   const [rear, front] = [lines[0] as Line, lines.at(-1) as Line];
-  const mark = (text: string, { x0, y0, x1, y1 }: Line): void =>
-    label(brush, text, { x: (x0 + x1) / 2, y: (y0 + y1) / 2 }, size, brush.palette.text);
+  // At each line's rear end, where the head does not cover it.
+  const mark = (text: string, { x0, y0 }: Line): void =>
+    label(brush, text, { x: x0, y: y0 }, size, brush.palette.text);
   if (rear !== front) mark("r", rear);
   mark(rear === front ? "r f" : "f", front);
 }
@@ -87,14 +90,30 @@ export function setXray(cabinet: Cabinet, table: HTMLElement, isOn: boolean | un
   let shown:
     | { game: GameView; moment: string; lines: Line[]; tintOf: (place: number) => string }
     | undefined;
-  const decorate = (brush: Brush, { game }: { game: GameView }): void => {
+  const decorate = (brush: Brush, runner: Runner): void => {
+    const { game, step } = runner;
     const moment = `${game.moves} ${game.status}`;
     if (shown?.game !== game || shown.moment !== moment) {
       const lines = game.lines();
       shown = { game, moment, lines, tintOf: tints.follow(lines) };
       render(queueTable(game, lines, shown.tintOf), table);
     }
-    drawLines(brush, game, shown.lines, shown.tintOf);
+    // The front line ends where the gliding head is, not in the cell that it has yet to reach.
+    const front = shown.lines.at(-1) as Line;
+    const isGliding =
+      step &&
+      front.length > 0 &&
+      !step.isReversed &&
+      step.result !== "blocked" &&
+      step.result !== "lost";
+    const lag = isGliding ? 1 - runner.progress(brush.now) : 0;
+    const { x, y } = OFFSETS[front.direction];
+    const lines = shown.lines.with(-1, {
+      ...front,
+      x1: front.x1 - x * lag,
+      y1: front.y1 - y * lag,
+    });
+    drawLines(brush, game, lines, shown.tintOf);
   };
   if (!isOn) render(nothing, table);
   cabinet.scene.layers.xray = isOn ? decorate : undefined;

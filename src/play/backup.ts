@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SnakelineError } from "../engine/error.js";
 import type { Scores } from "./scores.js";
-import { changeSettings, parseSettings, readSettings } from "./settings.js";
+import { changeSettings, ownMazesWith, parseSettings, readSettings } from "./settings.js";
 import { type Shelf, STORED_VERSION } from "./shelf.js";
 import { parseStoredGame } from "./stored-game.js";
 
@@ -31,7 +31,8 @@ export function importBackup(text: string, shelf: Shelf, scores: Scores): number
   const games = content.scores.map((game, index) =>
     readPart(`score ${index + 1}`, () => parseStoredGame(game)),
   );
-  changeSettings(shelf, settings);
+  const ownMazes = settings.ownMazes && { ownMazes: ownMazesWith(shelf, settings.ownMazes) };
+  changeSettings(shelf, { ...settings, ...ownMazes });
   return games.filter(({ replay, time }) => scores.offer(replay, time)).length;
 }
 

@@ -18,8 +18,7 @@ export class Keeper {
   /** Call with each of a round's events. True when it has just ended with a new best score. */
   note(round: Round, event: RunEvent, now: number): boolean {
     if (event === "end") return this.close(round);
-    // A bot's game can grow by thousands of moves a second, and is saved only when paused.
-    const isDue = now - this.savedAt + 1000 / round.speed > SAVE_EVERY_MS && !round.hasPilot;
+    const isDue = now - this.savedAt + 1000 / round.speed > SAVE_EVERY_MS;
     if (event === "pause" || (event === "move" && isDue)) {
       this.save(round);
       this.savedAt = now;
@@ -27,7 +26,9 @@ export class Keeper {
     return false;
   }
 
+  /** A bot's game is not worth coming back to, and can grow by thousands of moves a second. */
   save(round: Round): void {
+    if (round.hasPilot) return;
     if (round.game.moves > 0 && round.game.status === "playing") this.slot.save(round.replay());
   }
 

@@ -23,11 +23,13 @@ export class SaveSlot {
     this.shelf.remove(this.key);
   }
 
-  /** The newest unfinished game of any slot. `claim` moves it into this one. */
-  latest(): { replay: Replay; claim(): void } | undefined {
+  /** The newest unfinished game of any slot that `fits`. `claim` moves it into this one. */
+  latest(
+    fits: (replay: Replay) => boolean = () => true,
+  ): { replay: Replay; claim(): void } | undefined {
     const saves = this.shelf.keys(PREFIX).flatMap((key) => {
       const game = this.shelf.read(key, parseStoredGame);
-      return game ? { ...game, key } : [];
+      return game && fits(game.replay) ? { ...game, key } : [];
     });
     const [newest] = saves.sort((a, b) => b.time - a.time);
     if (newest === undefined) return undefined;

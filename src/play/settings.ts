@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseMaze } from "../formats/maze.js";
 import { setupFrom } from "./choices.js";
 import type { Shelf } from "./shelf.js";
 
@@ -14,8 +15,8 @@ const settingsSchema = v.object({
   twists: text,
   maze: text,
   accelerate: flag,
-  /** The player's own maze, kept while another is picked. */
-  ownMaze: text,
+  /** The texts of the mazes that the player has drawn or opened. */
+  ownMazes: v.optional(v.array(v.string())),
   theme: v.optional(v.picklist(["auto", "light", "dark", "lcd", "contrast"])),
   pad: flag,
   xray: flag,
@@ -27,6 +28,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 export function parseSettings(data: unknown): Settings {
   const settings = v.parse(settingsSchema, data);
   setupFrom(settings, 0);
+  for (const maze of settings.ownMazes ?? []) parseMaze(maze);
   return settings;
 }
 
@@ -39,4 +41,9 @@ export function changeSettings(shelf: Shelf, changes: Settings): void {
   if (changes.maze) settings.size = undefined;
   else if (changes.size) settings.maze = undefined;
   shelf.write(KEY, settings);
+}
+
+/** The stored mazes and some more, each once. */
+export function ownMazesWith(shelf: Shelf, added: readonly string[]): string[] {
+  return [...new Set([...(readSettings(shelf).ownMazes ?? []), ...added])];
 }

@@ -272,3 +272,24 @@ test.each(["snakeline/element", "snakeline/dist/snake-game.js"])("%s imports in 
     execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }),
   ).toBe("function\n");
 });
+
+test("a bot that starts out of sight waits until it is seen", async () => {
+  const page = await web.open(
+    web.embed('<div style="height: 3000px"></div><snake-game autopilot></snake-game>'),
+  );
+  await soon(async () => (await look(page)).state).toBe("paused");
+  await page.evaluate(() => scrollTo(0, 3000));
+  await soon(async () => (await look(page)).state).toBe("playing");
+});
+
+test.each([
+  ['<snake-game style="display: block; height: 200px"></snake-game>', 100, 200],
+  ['<div style="height: 200px"><snake-game></snake-game></div>', 100, 200],
+  ['<div style="float: left"><snake-game></snake-game></div>', 500, 720],
+  ['<div style="display: flex; width: 300px"><snake-game></snake-game></div>', 200, 330],
+])("fits its place in %s", async (markup, leastHeight, mostBottom) => {
+  const page = await web.play(markup);
+  const box = await page.locator(".board").boundingBox();
+  expect(box.height).toBeGreaterThan(leastHeight);
+  expect(box.y + box.height - 8).toBeLessThanOrEqual(mostBottom);
+});

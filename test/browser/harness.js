@@ -42,3 +42,12 @@ export const picture = (page) =>
     .locator("snake-game canvas")
     .last()
     .evaluate((canvas) => canvas.toDataURL());
+
+export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, label) => page.getByLabel(label, { exact: true }).click();
+
+export async function openText(page, text) {
+  await click(page, "Open");
+  await page.locator("dialog textarea").fill(text);
+  await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
+}

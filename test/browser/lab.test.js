@@ -55,3 +55,11 @@ test("follows the snake on the largest board of the problem", async () => {
   });
   expect(hasSnake).toBe(true);
 });
+
+test("steering keeps the expected scores, and a reload keeps the case", async () => {
+  const page = await openLab('[[4,2,[]],["R"]]\nExpected: [null,7]');
+  await page.locator(".window").press("ArrowDown");
+  await page.reload();
+  await textOf(page, ".finding").toContain("the case expects 7");
+  expect(await page.inputValue("textarea")).toContain("Expected: [null,7,0]");
+});

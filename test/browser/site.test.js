@@ -4,23 +4,15 @@ import { expect, test } from "vitest";
 import { decodeReplay } from "../../src/index.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { advance, eat, look, runMoves, steer } from "../support/browser.js";
-import { soon, textOf, useBrowser } from "./harness.js";
+import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const [sample] = samples;
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const choose = (page, label) => page.getByLabel(label, { exact: true }).click();
 
 async function scoreAndCrash(page) {
   await eat(page);
   await runMoves(page, 30);
   return (await look(page)).score;
-}
-
-async function openText(page, text) {
-  await click(page, "Open");
-  await page.locator("dialog textarea").fill(text);
-  await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
 }
 
 async function sharedText(page, button) {

@@ -166,7 +166,7 @@ const RELEASED_SETTINGS = {
   twists: "portal,bonus",
   maze: "gates",
   accelerate: true,
-  ownMaze: "@.#\n...\n",
+  ownMazes: ["@.#\n...\n"],
   theme: "lcd",
   pad: true,
   xray: false,

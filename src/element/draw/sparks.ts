@@ -38,7 +38,17 @@ export class Sparks {
 
   float(text: string, at: Cell, bornAt: number, size: number, colour: string): void {
     const reach = { x: 0, y: at.y < 2 * size ? size : -size };
-    this.add({ ...at, bornAt, life: 900, reach, fall: 0, size: size * 0.8, colour, text });
+    this.add({
+      x: at.x,
+      y: at.y + reach.y * 0.8,
+      bornAt,
+      life: 900,
+      reach,
+      fall: 0,
+      size: size * 0.8,
+      colour,
+      text,
+    });
   }
 
   /** Fireworks of paper over the whole board, for about four seconds. */

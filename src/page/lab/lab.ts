@@ -21,6 +21,14 @@ import { expectedLine, Workbench } from "./workbench.js";
 const MOST_CASES_LISTED = 200;
 const STEP_KEYS: Readonly<Record<string, number>> = { ",": -1, Backspace: -1, ".": 1, " ": 1 };
 
+const LONGEST_KEPT = 20_000;
+
+/** So that a reload brings the case back. */
+function keepInAddress(text: string): void {
+  const paste = text.length > LONGEST_KEPT ? "" : `${new URLSearchParams({ "": text })}`;
+  history.replaceState(null, "", `#lab${paste}`);
+}
+
 /** The lab's page. There is one, so that a case is still there after a visit to the game. */
 class Lab {
   readonly root = document.createElement("div");
@@ -44,7 +52,9 @@ class Lab {
   }
 
   private change(action: (workbench: Workbench) => void): void {
+    const { text } = this.workbench;
     action(this.workbench);
+    if (this.workbench.text !== text) keepInAddress(this.workbench.text);
     this.redraw();
   }
 

@@ -63,10 +63,12 @@ export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette:
   context.clip();
   context.fillStyle = palette.wall;
   context.fillRect(left - 2, top - 2, columns + 3, rows + 3);
+  context.fillStyle = palette.board;
+  context.fillRect(-0.5, -0.5, game.width, game.height);
+  context.fillStyle = palette.tile;
   for (let y = Math.max(0, top - 1); y < Math.min(game.height, top + rows + 1); y++) {
     for (let x = Math.max(0, left - 1); x < Math.min(game.width, left + columns + 1); x++) {
-      context.fillStyle = (x + y) % 2 ? palette.board : palette.tile;
-      context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
+      if ((x + y) % 2 === 0) context.fillRect(x - 0.5, y - 0.5, 1, 1);
     }
   }
   for (const { x0, y0, x1, y1 } of lines) {
@@ -87,6 +89,6 @@ export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette:
   });
   // Over the snake, since a food may be waiting under it.
   for (const food of game.foods) drawFood(brush, food, 1, game.isFree(food.x, food.y) ? 1 : 0.6);
-  context.restore();
   if (fatalMove) drawImpact(brush, game, fatalMove, Number.POSITIVE_INFINITY);
+  context.restore();
 }

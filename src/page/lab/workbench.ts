@@ -8,12 +8,11 @@ const EXAMPLE = `["SnakeGame","move","move","move","move","move","move"]
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
 Expected: [null,0,0,1,1,2,-1]`;
 
-/** The stated scores as a line of a paste, if the case has one for every move. */
-export function expectedLine({ moves, expected }: PastedCase): string {
-  const scores = moves.flatMap((_, index) => expected[index] ?? []);
-  return scores.length === moves.length && moves.length > 0
-    ? `\nExpected: ${formatScores(scores)}`
-    : "";
+/** The stated scores as a line of a paste. Where only some are stated, the rules give the rest. */
+export function expectedLine(pasted: PastedCase): string {
+  const { expected } = pasted;
+  if (expected.every((score) => score === undefined)) return "";
+  return `\nExpected: ${formatScores(scoresOf(pasted).map((score, index) => expected[index] ?? score))}`;
 }
 
 /** What is on the lab's table: a paste, the case picked from it, and a place in that case. */

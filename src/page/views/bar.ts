@@ -51,7 +51,7 @@ function roundControls(site: Site): TemplateResult {
   const { finished, element, cabinet } = site;
   const best = site.scores.best(cabinet.runner.setup);
   return html`<div class="row">
-    ${finished ? button("Watch last game", () => site.watch(finished.replay)) : ""}
+    ${finished ? button("Watch last game", () => site.begin({ kind: "watch", replay: finished.replay })) : ""}
     ${finished ? button("Share", () => share(site, finished.replay, finished.score)) : ""}
     ${best ? button("Race your best", () => site.begin({ kind: "race", replay: best.replay })) : ""}
     ${toggle("Watch the autopilot", element.autopilot, (isOn) => site.setAutopilot(isOn))}

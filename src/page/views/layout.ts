@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
+import { FRAGMENTS } from "../activity.js";
+import { focusGameAfterPointer } from "../focus.js";
 import type { Notice, Site } from "../site.js";
 import { bar } from "./bar.js";
 import { button } from "./controls.js";
@@ -6,22 +8,22 @@ import { showOpenDialog, showScoresDialog } from "./dialogs.js";
 import { lookOptions, ruleOptions } from "./options.js";
 
 export interface Parts {
-  /** Shown in place of the game when it is open. */
-  readonly lab: HTMLElement | undefined;
   readonly xray: HTMLElement;
   go(fragment: string): void;
 }
 
-export function layout(site: Site, { lab, xray, go }: Parts): TemplateResult {
-  const place = lab ? "lab" : { free: "", daily: "daily" }[site.activity.kind as string];
+export function layout(site: Site, { xray, go }: Parts): TemplateResult {
+  const { lab, activity, cabinet } = site;
+  const place = lab ? "lab" : FRAGMENTS[activity.kind];
   const tab = (label: string, fragment: string): TemplateResult =>
     html`<button type="button" aria-current=${place === fragment ? "page" : "false"} @click=${() => go(fragment)}>${label}</button>`;
   const notice = (each: Notice): TemplateResult =>
     html`<p class="notice"><span>${each.text}</span>${each.action ? button(each.action.label, each.action.run) : ""}${button("Dismiss", () => site.dismiss(each))}</p>`;
-  // After a click on an option the keys should steer; someone on the keyboard keeps their place.
-  const refocus = (event: PointerEvent): void => {
-    const isChip = (event.target as Element).matches("input:is([type=radio],[type=checkbox])");
-    if (isChip && event.pointerType) site.element.focus({ preventScroll: true });
+  const isSteering = cabinet.isSteered && cabinet.runner.state === "playing";
+  const refocus = ({ target }: Event): void => {
+    if ((target as Element).matches(".size")) site.element.focus({ preventScroll: true });
+    else if ((target as Element).matches("select, [type=radio], [type=checkbox]"))
+      focusGameAfterPointer();
   };
 
   return html`
@@ -33,12 +35,12 @@ export function layout(site: Site, { lab, xray, go }: Parts): TemplateResult {
         ${tab("Lab", "lab")}
       </nav>
     </header>
-    <main @click=${refocus}>
+    <main>
       <div class="notices" role="status">${site.notices.map(notice)}</div>
       ${lab}
-      <div class="play" ?hidden=${lab !== undefined}>
+      <div class="play ${activity.kind}" ?hidden=${lab !== undefined}>
         ${site.element}
-        <div class="side">
+        <div class="side ${isSteering ? "steering" : ""}" @change=${refocus}>
           <section class="bar" aria-label="This game">${bar(site)}</section>
           ${xray}
           <section class="options" aria-label="Options">

@@ -1,16 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { TwistName } from "../../engine/vocabulary.js";
-import { isBuiltInMaze, parseTwists, setupFrom } from "../../play/choices.js";
+import { parseTwists } from "../../play/choices.js";
 import { capitalised, TWIST_HINTS } from "../../play/describe.js";
-import { MAZES } from "../../play/mazes.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../play/modes.js";
 import type { Settings } from "../../play/settings.js";
-import { shareReplay } from "../../play/share.js";
-import { siteAddress } from "../exchange.js";
 import type { Site } from "../site.js";
-import { button, group, radios, toggle, valueIn } from "./controls.js";
-import { showOpenDialog, showShareDialog } from "./dialogs.js";
+import { group, radios, toggle, valueIn } from "./controls.js";
+import { mazeOptions } from "./mazes.js";
 
 const SIZES = ["10x9", "17x15", "24x21"];
 const APPLET_SIZES = ["40x22", "60x32", "78x42"];
@@ -18,7 +14,8 @@ const SPEED_STEPS = { Slow: 0.625, Normal: 1, Fast: 1.5, Wild: 2.25 };
 
 /** The choices that make a game. Changing one sets up a new round. */
 export function ruleOptions(site: Site): TemplateResult {
-  const { settings } = site;
+  const { activity } = site;
+  const settings = { ...site.settings, ...(activity.kind === "maze" && { maze: activity.maze }) };
   const choose = (changes: Settings): Promise<void> => site.attempt(() => site.choose(changes));
   const mode = (settings.mode ?? "classic") as ModeName;
   const { rules, speed } = MODES[mode];
@@ -86,30 +83,7 @@ export function ruleOptions(site: Site): TemplateResult {
           html`<p class="hint">${capitalised(name)}: ${TWIST_HINTS[name].toLowerCase()}.</p>`,
       ),
     ])}
-    ${group("Maze", mazeOptions(site, choose))}`;
-}
-
-function mazeOptions(site: Site, choose: (changes: Settings) => unknown): unknown[] {
-  const { maze = "", ownMaze } = site.settings;
-  const isOwn = maze !== "" && !isBuiltInMaze(maze);
-  const names = ["", ...Object.keys(MAZES), ...(ownMaze ? ["your own"] : [])];
-  const pick = (name: string): unknown =>
-    choose({ maze: name === "your own" ? ownMaze : name || undefined, size: undefined });
-  const share = (): void =>
-    showShareDialog(
-      "Share this maze",
-      shareReplay(setupFrom({ maze }, 0), siteAddress()),
-      "maze.txt",
-      maze,
-    );
-  return [
-    html`<select aria-label="Maze" @change=${(event: Event) => pick(valueIn(event))}>${names.map(
-      (name) =>
-        html`<option value=${name} .selected=${live(name === (isOwn ? "your own" : maze))}>${capitalised(name || "none")}</option>`,
-    )}</select>`,
-    button("Draw or open…", () => showOpenDialog(site, ownMaze ?? MAZES.corners)),
-    isOwn ? button("Share maze", share) : "",
-  ];
+    ${group("Maze", mazeOptions(site, settings.maze ?? ""))}`;
 }
 
 /** The choices that leave the game as it is. */

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
+import samples from "../fixtures/released/replays-1.json";
+import { eat, holdClock, look, runMoves, steer } from "../support/browser.js";
+import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
+
+const web = useBrowser();
+const [sample] = samples;
+
+async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await holdClock(tab);
+  await tab.goto(web.site);
+  return tab;
+}
+
+test("a free game and a daily each wait while the other, or a replay, is on the board", async () => {
+  const page = await web.open(web.site);
+  await steer(page, "UUL");
+  await click(page, "Daily");
+  await steer(page, "DD");
+  await openText(page, sample.code);
+  await page.getByLabel("Move", { exact: true }).fill("20");
+  await click(page, "Take over from here");
+  await click(page, "Play");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
+  await click(page, "Daily");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 2, direction: "D" });
+});
+
+test("a reload at a link comes back to the race, with its ghost", async () => {
+  const page = await web.open(`${web.site}#${sample.code}`);
+  await click(page, "Race it");
+  await steer(page, decodeReplay(sample.code).moves.slice(0, 30));
+  await page.reload();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 30 });
+  await textOf(page, ".note").toContain("Ghost");
+});
+
+test("a reload at a maze's link comes back to the game; keeping the maze clears the link", async () => {
+  const page = await web.open(`${web.site}#${encodeReplay({ rules: parseMaze("@....\n..#..") })}`);
+  await steer(page, "RR");
+  await page.reload();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
+  await click(page, "Keep");
+  await soon(() => page.url()).toBe(web.site);
+});
+
+test("a second tab cannot cost the first its game, nor make a false record", async () => {
+  const first = await web.open(web.site);
+  await choose(first, "Borderless");
+  await steer(first, "UUU");
+  await first.keyboard.press("Space");
+  const second = await secondTab(first);
+  await second.keyboard.press("r");
+  await eat(second);
+  await second.keyboard.press("r");
+  await textOf(first, ".note").toMatch(/^Best [1-9]/);
+  await first.reload();
+  expect(await look(first)).toMatchObject({ state: "paused", moves: 3 });
+});
+
+test("every maze that was opened is kept, and so is a drawing closed by mistake", async () => {
+  const page = await web.open(web.site);
+  for (const name of ["Mine", "Theirs"]) await openText(page, `name = ${name}\n@..\n.#.`);
+  await openText(page, "@");
+  await textOf(page, "dialog output").toContain("no room for food");
+  await page.keyboard.press("Escape");
+  await click(page, "Open");
+  expect(await page.inputValue("dialog textarea")).toBe("@");
+  await page.reload();
+  expect((await page.locator("option").allTextContents()).slice(-2)).toEqual([
+    "1. Mine",
+    "2. Theirs",
+  ]);
+});
+
+test("a replay opened from the lab takes its place", async () => {
+  const page = await web.open(`${web.site}#lab`);
+  await page.locator(".lab").waitFor();
+  await openText(page, sample.code);
+  await page.locator("snake-game").waitFor();
+  await soon(async () => (await runMoves(page, 5)) ?? (await look(page)).moves).toBeGreaterThan(0);
+});
+
+test("after a pointer has used a list or a dialog, the keys steer", async () => {
+  const page = await web.open(web.site);
+  await page.getByLabel("Maze").dispatchEvent("pointerdown");
+  await page.getByLabel("Maze").focus();
+  await page.getByLabel("Maze").selectOption("cross");
+  await steer(page, "D");
+  await click(page, "Scores");
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("Space");
+  expect(await look(page)).toMatchObject({ state: "playing", moves: 1 });
+});
