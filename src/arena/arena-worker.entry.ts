@@ -1,4 +1,6 @@
 import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+import ansiEscapes from "ansi-escapes";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Bot } from "../engine/bot.js";
@@ -20,9 +22,15 @@ export interface Outcome {
   readonly ms: number;
 }
 
+/** Wipes the progress bar off the line. */
+const FRESH_LINE = isatty(2) ? `\r${ansiEscapes.eraseEndLine}` : "";
+let isAtLineStart = true;
+
 // A bot's output goes to standard error, clear of the results, and at once, since it may then hang.
 function printNow(text: string | Uint8Array): boolean {
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+  let bytes = Buffer.concat([Buffer.from(isAtLineStart ? FRESH_LINE : ""), Buffer.from(text)]);
+  isAtLineStart = bytes.toString("latin1", bytes.length - 1) === "\n";
+  while (bytes.length > 0) {
     try {
       bytes = bytes.subarray(writeSync(2, bytes));
     } catch (error) {

@@ -30,8 +30,6 @@ export interface GameResult {
 export interface Observer {
   /** Stops the contest. Games in progress are dropped. */
   readonly signal: AbortSignal;
-  /** Every bot has loaded. */
-  onStart(): void;
   /** `letters` gives the game's moves during the call, unless a replay cannot hold them. */
   onResult(result: GameResult, letters: () => string | undefined): void;
 }
@@ -77,7 +75,6 @@ export async function runContest(contest: Contest, observer: Observer): Promise<
       if (signal.aborted) return;
       if (fault) throw new SnakelineError(`cannot load the bot ${plainText(bot)}: ${fault}`);
     }
-    observer.onStart();
     await Promise.all(courts.map(keepPlaying));
   }
 

@@ -51,7 +51,7 @@ async function measure(names: string[], flags: Flags): Promise<void> {
   const setup = setupFrom(await readChoices(flags), 1);
   const contest = contestFrom(names, flags, setup);
   const save = flags.save === undefined ? undefined : replaySaver(flags.save, setup);
-  const [{ runContest }, { formatLosses, formatTable, standingOf }, { SingleBar }] =
+  const [{ runContest }, { formatLosses, formatTable, standingOf }, { MultiBar }] =
     await Promise.all([
       import("../../arena/contest.js"),
       import("../../arena/standings.js"),
@@ -59,24 +59,23 @@ async function measure(names: string[], flags: Flags): Promise<void> {
     ]);
 
   const { bots, rules, games } = contest;
-  const bar = new SingleBar({
+  // A SingleBar would end by moving the cursor back over whatever the bots have printed.
+  const progress = new MultiBar({
     format: "{bar} {value}/{total} games, {eta_formatted} left",
-    barsize: 30,
     clearOnComplete: true,
     linewrap: true,
     etaBuffer: 100,
-    gracefulExit: false,
   });
+  const bar = progress.create(games * bots.length, 0);
   const interrupt = new AbortController();
   process.once("SIGINT", () => interrupt.abort());
   const results = await runContest(contest, {
     signal: interrupt.signal,
-    onStart: () => bar.start(games * bots.length, 0),
     onResult(result, letters) {
       bar.increment();
       if (!result.won) save?.(result, letters());
     },
-  }).finally(() => bar.stop());
+  }).finally(() => progress.stop());
 
   const interrupted = interrupt.signal.aborted;
   if (interrupted) {
