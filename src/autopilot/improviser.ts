@@ -17,6 +17,8 @@ export class Improviser {
   private readonly search: Search;
   private readonly escape: Escape;
   private readonly after: Position;
+  /** Whether an escape can go on after a meal, which it must if food has appeared in its way. */
+  private readonly isFoodPassable: boolean;
   private waited = 0;
 
   constructor(game: GameView, search: Search) {
@@ -26,6 +28,7 @@ export class Improviser {
     this.search = search;
     this.escape = new Escape(grid);
     this.after = new Position(grid);
+    this.isFoodPassable = !game.twists.includes("portal") && !game.twists.includes("reverse");
   }
 
   /** A route to a safe meal, else one move of waiting. */
@@ -54,14 +57,14 @@ export class Improviser {
     for (const { cell } of steps) {
       draft.restart();
       draft.enter(cell, 0);
-      const shortfall = this.shortfallAfter(draft);
-      if (shortfall === 0) return [cell];
+      if (this.shortfallAfter(draft) === 0) return [cell];
+      const shortfall = this.shortfallAfter(draft, this.isFoodPassable);
       if (shortfall < least) [best, least] = [[cell], shortfall];
     }
     return best;
   }
 
-  private shortfallAfter(draft: Draft): number {
+  private shortfallAfter(draft: Draft, passesFood = false): number {
     const { game, grid, after } = this;
     const { room, food } = draft.position;
     const { hasEaten, head } = draft;
@@ -73,7 +76,8 @@ export class Improviser {
       if (exit) cells[length - 1] = grid.numberOf(exit);
       if (game.twists.includes("reverse")) cells.reverse();
     }
-    after.food.set(food);
+    if (passesFood) after.food.fill(0);
+    else after.food.set(food);
     after.food[head] = 0;
     after.place(cells, draft.pending);
     this.search.flood.work += grid.outside;

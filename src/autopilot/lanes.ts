@@ -18,11 +18,14 @@ export interface Streets {
 
 const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 
-/** For a board with both sides at least 2. Walls are not taken into account. */
-export function layStreets(grid: Grid): Streets {
+/** For a board with both sides at least 2. Streets run through `walls`, but the hole avoids them. */
+export function layStreets(grid: Grid, walls: ReadonlySet<number> = new Set()): Streets {
   const { width, height, outside } = grid;
   const spare = { x: spareLine(width), y: spareLine(height) };
   const hasHole = outside % 2 === 1;
+  const isWalled = (hole: number): boolean =>
+    [0, 1, width, width + 1].some((back) => walls.has(hole - back));
+  while (hasHole && spare.x > 2 && isWalled(grid.numberOf(spare))) spare.x -= 2;
   const hole = hasHole ? grid.numberOf(spare) : outside;
   const twin = hasHole ? hole - width - 1 : outside;
   const [beforeTwin, afterTwin] = [twin + width, twin + 1];

@@ -19,8 +19,8 @@ export function plannerFor(game: GameView, search: Search): Planner | undefined 
   const { width, height, twists } = game;
   if (width < 2 || height < 2 || twists.includes("walls") || twists.includes("portal")) return;
   const { grid } = search.position;
-  const streets = layStreets(grid);
   const walls = game.walls.map((wall) => grid.numberOf(wall));
+  const streets = layStreets(grid, new Set(walls));
   if (walls.includes(streets.hole) || walls.includes(streets.twin)) return;
   return new Planner(game, search, streets, new CycleFinder(grid, streets, walls));
 }
