@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { MAX_CODE_TEXT } from "../../formats/envelope.js";
+import { decodeReplay } from "../../formats/replay.js";
+import { examples } from "../examples.js";
+import { EXIT_FAILED_CHECK } from "../exit-codes.js";
+import { readInput } from "../read-input.js";
+
+interface Flags {
+  readonly verify?: true;
+  readonly json?: true;
+  readonly ascii?: true;
+}
+
+const KEYS = `
+Keys:
+  Space pauses, Left and Right step, + and - change the speed, 0 to 9 jump,
+  T takes over from here, Q quits.`;
+
+export function define(program: Command): void {
+  program
+    .command("replay")
+    .description("watch a replay, or verify its score")
+    .argument("<replay...>", "a code, a link, a file that holds one, or - for standard input")
+    .option("--verify", "play it out unseen, and print its rules, score and ending")
+    .option("--json", "as --verify, in JSON")
+    .option("--ascii", "draw with ASCII characters only")
+    .addHelpText("after", KEYS)
+    .addHelpText(
+      "after",
+      examples(
+        ["snakeline replay game.txt", "Watch the replay in a file."],
+        ["snakeline replay game.txt --verify", "Work out its score from its moves."],
+        ["snakeline replay - --json < game.txt", "The same, from standard input to JSON."],
+      ),
+    )
+    .action(run);
+}
+
+/** A code that was pasted with spaces in it arrives as several words. */
+async function run(words: string[], { verify, json, ascii }: Flags): Promise<void> {
+  const source = words.join(" ");
+  const isCode = /snk\d+-|:\/\//.test(source) && !existsSync(source);
+  const replay = decodeReplay(isCode ? source : await readInput(source, MAX_CODE_TEXT));
+  if (verify || json) {
+    const { formatVerdict, verifyReplay } = await import("../verdict.js");
+    const verdict = verifyReplay(replay);
+    console.log(json ? JSON.stringify(verdict) : formatVerdict(verdict));
+    if (verdict.faults.length > 0) process.exitCode = EXIT_FAILED_CHECK;
+  } else {
+    const { Sitting } = await import("../../terminal/sitting.js");
+    new Sitting({ isAscii: ascii ?? false }).replay(replay);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Rules, Status } from "../engine/vocabulary.js";
+import { encodeReplay, type Replay } from "../formats/replay.js";
+import { dailySetup } from "../play/daily.js";
+import { describeEnding, describeRules } from "../play/describe.js";
+import { movesUsed, playOut } from "../play/play-out.js";
+
+/** What a replay comes to when its moves are played. */
+export interface Verdict extends Omit<Replay, "moves"> {
+  readonly description: string;
+  readonly rules: Rules;
+  readonly score: number;
+  readonly length: number;
+  /** A fatal move is one of them. */
+  readonly moves: number;
+  readonly status: Status;
+  readonly ending: string;
+  /** Why no real game can have made this replay. */
+  readonly faults: readonly string[];
+}
+
+export function verifyReplay(replay: Replay): Verdict {
+  const game = playOut(replay);
+  const moves = movesUsed(game);
+  const faults: string[] = [];
+  if (moves < replay.moves.length) {
+    faults.push(`it has ${replay.moves.length} moves, but the game ends after ${moves}`);
+  }
+  if (replay.day !== undefined) {
+    const setup = encodeReplay({ ...replay, moves: "", assisted: false });
+    if (setup !== encodeReplay(dailySetup(replay.day))) {
+      faults.push(`its rules are not those of the daily challenge of ${replay.day}`);
+    }
+  }
+  const { score, length, status } = game;
+  const description = describeRules(replay).join(", ");
+  return { description, ...replay, score, length, moves, status, ending: describeEnding(game), faults };
+}
+
+export function formatVerdict(verdict: Verdict): string {
+  const rows = [
+    ["Rules", verdict.description],
+    ["Seed", verdict.rules.seed],
+    ["Score", `${verdict.score}${verdict.assisted ? " (assisted)" : ""}`],
+    ["Length", verdict.length],
+    ["Moves", verdict.moves],
+    ["Ending", verdict.ending],
+    ...verdict.faults.map((fault) => ["Fault", fault]),
+  ];
+  return rows.map(([label, value]) => `${label}:`.padEnd(8) + value).join("\n");
+}

@@ -1,0 +1,66 @@
+import { describeEnding, describeRules } from "../play/describe.js";
+import { Keeper } from "../play/keeper.js";
+import type { Round } from "../play/round.js";
+import type { RunEvent } from "../play/runner.js";
+import { SaveSlot } from "../play/save-slot.js";
+import { Scores } from "../play/scores.js";
+import { shareDaily, shareReplay } from "../play/share.js";
+import { openShelf } from "./folder-shelf.js";
+import { freshNumber } from "./order.js";
+
+/** What one sitting keeps: scores and the saved game on disk, and results to print at its end. */
+export class Records {
+  /** Trouble with the files, which the player has yet to play past. */
+  notices: string[] = [];
+  readonly allNotices: string[] = [];
+  readonly shelf = openShelf((notice) => {
+    this.notices.push(notice);
+    this.allNotices.push(notice);
+  });
+  readonly scores = new Scores(this.shelf);
+  readonly slot = new SaveSlot(this.shelf, freshNumber());
+  private readonly keeper = new Keeper(this.scores, this.slot);
+  private last: Round | undefined;
+  private best: Round | undefined;
+
+  /** Call with each of a round's events. True when it has just ended with a new best score. */
+  note(round: Round, event: RunEvent): boolean {
+    if (event === "start" || event === "resume") this.notices = [];
+    if (event === "end") {
+      this.last = round;
+      if (!round.isAssisted && round.game.score > (this.best?.game.score ?? 0)) this.best = round;
+    }
+    // The autopilot's game is nobody's to resume.
+    return !round.hasPilot && this.keeper.note(round, event, performance.now());
+  }
+
+  /** For a round that is left for another: what it scored still counts. */
+  giveUp(round: Round): void {
+    if (isUnderWay(round)) this.keeper.close(round);
+  }
+
+  /** Saves a round that is under way. True if that is now on disk. */
+  putAway(round: Round): boolean {
+    return isUnderWay(round) && this.slot.save(round.replay());
+  }
+
+  /** The sitting's best game and its last, each with its code on a line of its own. */
+  results(): string[] {
+    const rounds = new Set([this.best, this.last]);
+    return [...rounds].flatMap((round) => (round ? this.describe(round) : []));
+  }
+
+  private describe(round: Round): string {
+    const site = process.env.SNAKELINE_SITE;
+    const replay = round.replay();
+    const { game } = round;
+    if (replay.day && !replay.assisted) {
+      return shareDaily(replay, game.score, this.scores.streak(), site);
+    }
+    const result = `${describeRules(replay).join(", ")}. ${describeEnding(game)}.`;
+    return `Score ${game.score}: ${result} Replay:\n${shareReplay(replay, site)}`;
+  }
+}
+
+const isUnderWay = ({ hasPilot, state, game }: Round): boolean =>
+  !hasPilot && state !== "over" && game.moves > 0;

@@ -1,0 +1,32 @@
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import type { Readable } from "node:stream";
+import type { Direction } from "../../engine/vocabulary.js";
+import { VI_KEYS, WASD_KEYS } from "../../play/keys.js";
+
+/** How long the rest of an escape sequence may take, before its first byte counts as Esc. */
+const ESCAPE_WAIT_MS = 300;
+const ESCAPE = 0x1b;
+
+const DIRECTION_KEYS = new Map<string, Direction | undefined>(
+  Object.entries({ up: "U", down: "D", left: "L", right: "R", ...WASD_KEYS, ...VI_KEYS }),
+);
+
+export const directionOfKey = (key: string): Direction | undefined => DIRECTION_KEYS.get(key);
+
+export interface KeyListener {
+  /** A name in lower case, such as "a", "+", "up", "enter" or "ctrl+c". */
+  press(key: string): void;
+  /** Esc or the start of another key has arrived; a `press` follows when it is known which. */
+  escapeBegun(): void;
+}
+
+export function listenToKeys(input: Readable, listener: KeyListener): void {
+  emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
+  input.on("keypress", (text: string | undefined, { name = text ?? "", ctrl }: Key) => {
+    if (name === "return") listener.press("enter");
+    else listener.press(ctrl && name.length === 1 ? `ctrl+${name}` : name);
+  });
+  input.on("data", (bytes: Buffer) => {
+    if (bytes.at(-1) === ESCAPE) listener.escapeBegun();
+  });
+}
