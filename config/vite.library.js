@@ -16,11 +16,16 @@ const modules = Object.entries({
   cli: "src/cli/main.ts",
 }).filter(([, file]) => existsSync(file));
 
-/** The package's modules and its command line. Dependencies stay external. */
+/** Loaded from node_modules, a file at a time, these would delay the terminal game's first frame. */
+const BUNDLED = ["commander", "ansi-escapes", "atomically", "env-paths", "valibot"];
+
+/** The package's modules and its command line. */
 export default defineConfig({
   publicDir: false,
+  ssr: { noExternal: BUNDLED },
   build: {
     ssr: true,
+    license: { fileName: "bundled-licenses.md" },
     target: "es2022",
     outDir: "dist/lib",
     rolldownOptions: {

@@ -33,7 +33,16 @@ export function verifyReplay(replay: Replay): Verdict {
   }
   const { score, length, status } = game;
   const description = describeRules(replay).join(", ");
-  return { description, ...replay, score, length, moves, status, ending: describeEnding(game), faults };
+  return {
+    description,
+    ...replay,
+    score,
+    length,
+    moves,
+    status,
+    ending: describeEnding(game),
+    faults,
+  };
 }
 
 export function formatVerdict(verdict: Verdict): string {

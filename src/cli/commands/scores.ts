@@ -17,7 +17,9 @@ export function define(program: Command): void {
     .option("--codes", "print the replay code of each")
     .option("--json", "print them as JSON, with their codes")
     .addOption(backupFlag("export", "write scores and settings to a new file, or - for the screen"))
-    .addOption(backupFlag("import", "merge in a backup, keeping the better scores").conflicts("export"))
+    .addOption(
+      backupFlag("import", "merge in a backup, keeping the better scores").conflicts("export"),
+    )
     .addHelpText(
       "after",
       examples(

@@ -71,13 +71,24 @@ function drawFineCells(canvas: Canvas, layout: Layout, game: GameView, sprites: 
   }
 }
 
-function drawHalves(canvas: Canvas, column: number, row: number, upper: Sprite, lower: Sprite): void {
+function drawHalves(
+  canvas: Canvas,
+  column: number,
+  row: number,
+  upper: Sprite,
+  lower: Sprite,
+): void {
   const { hasColour, isAscii } = canvas.look;
   const isPlainer = upper === FLOOR || (lower !== FLOOR && BODIES.includes(upper));
   const [front, back] = isPlainer ? [lower, upper] : [upper, lower];
   if (hasColour && !isAscii) {
     const glyph = front === FLOOR ? " " : front.dot === back.dot ? "█" : isPlainer ? "▄" : "▀";
-    canvas.put(column, row, glyph, ink(front.dot) | (glyph === "█" ? FLOOR_PAPER : paper(back.dot)));
+    canvas.put(
+      column,
+      row,
+      glyph,
+      ink(front.dot) | (glyph === "█" ? FLOOR_PAPER : paper(back.dot)),
+    );
   } else {
     const glyph = front.halves[isAscii ? 1 : 0].charAt(back !== FLOOR ? 2 : Number(isPlainer));
     canvas.put(column, row, glyph, ink(front.dot) | FLOOR_PAPER);

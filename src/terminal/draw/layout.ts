@@ -64,7 +64,7 @@ export function sizeWithin(window: WindowSize, shape: Shape): string {
   const isFine = modeOf(shape) === "applet";
   const columns = window.columns - MARGIN.columns;
   const rows = window.rows - MARGIN.rows;
-  const fit = (side: number, room: number): number => Math.min(side, Math.max(LEAST_SIDE, room));
-  const width = fit(shape.width, isFine ? columns : columns >> 1);
-  return `${width}x${fit(shape.height, isFine ? rows * 2 : rows)}`;
+  const within = (side: number, room: number): number => Math.min(side, Math.max(LEAST_SIDE, room));
+  const width = within(shape.width, isFine ? columns : columns >> 1);
+  return `${width}x${within(shape.height, isFine ? rows * 2 : rows)}`;
 }

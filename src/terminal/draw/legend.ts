@@ -3,7 +3,15 @@ import { capitalised, TWIST_HINTS } from "../../play/describe.js";
 import { type Canvas, type Look, type TextLine, widthOf } from "../screen/canvas.js";
 import { DIM, PLAIN } from "../screen/style.js";
 import type { Layout } from "./layout.js";
-import { bonusSprite, POISON, portalSprite, type Sprite, styleOf, textOf, WALL } from "./sprites.js";
+import {
+  bonusSprite,
+  POISON,
+  portalSprite,
+  type Sprite,
+  styleOf,
+  textOf,
+  WALL,
+} from "./sprites.js";
 import { inRow } from "./text.js";
 
 const ICONS: Partial<Record<TwistName, Sprite>> = {

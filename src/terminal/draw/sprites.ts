@@ -18,8 +18,8 @@ export interface Sprite {
 
 export const FLOOR_COLOUR = 234;
 export const WALL_COLOUR = 244;
+/** All lettering on the board has one ink, so that a move spends no bytes on changing it. */
 const BLACK = ink(16) | BOLD;
-const WHITE = ink(231) | BOLD;
 const SOLID = ["▀▄█", '"o8'] as const;
 const ROUND = ["*•0", "*+0"] as const;
 
@@ -66,7 +66,7 @@ export const HEADS: Readonly<Record<Direction, Sprite>> = {
 
 export const CRASH: Sprite = {
   ...head("XX", "XX"),
-  style: paper(196) | WHITE,
+  style: paper(196) | BLACK,
   dot: 196,
   halves: ["XXX", "XXX"],
 };
@@ -89,25 +89,25 @@ export const RISING_WALL: Sprite = {
 
 export const FOOD: Sprite = {
   texts: same("()"),
-  style: paper(160) | WHITE,
+  style: paper(203) | BLACK,
   monoStyle: BOLD,
   dot: 203,
   halves: ROUND,
 };
 
-const marked = (text: string, label: string, colour: number, letters: Style): Sprite => ({
+const marked = (text: string, label: string, colour: number): Sprite => ({
   ...FOOD,
   texts: same(text),
-  style: paper(colour) | letters,
+  style: paper(colour) | BLACK,
   dot: colour,
   label,
 });
 
-export const POISON = marked("><", "x", 129, WHITE);
+export const POISON = marked("><", "x", 171);
 
 export function bonusSprite(movesLeft: number): Sprite {
   const count = String(movesLeft);
-  return marked(count.length > 2 ? "$$" : count.padStart(2, "$"), count, 214, BLACK);
+  return marked(count.length > 2 ? "$$" : count.padStart(2, "$"), count, 214);
 }
 
 const PORTAL_COLOURS = [39, 213, 123, 147];
@@ -115,7 +115,11 @@ const PORTAL_COLOURS = [39, 213, 123, 147];
 /** Both ends of a pair carry the same letter. */
 export function portalSprite(pair: number): Sprite {
   const letter = String.fromCharCode(65 + (pair % 26));
-  return marked(`@${letter}`, letter, PORTAL_COLOURS[pair % PORTAL_COLOURS.length] as number, BLACK);
+  return marked(
+    `@${letter}`,
+    letter,
+    PORTAL_COLOURS[pair % PORTAL_COLOURS.length] as number
+  );
 }
 
 export const textOf = ({ texts }: Sprite, { hasColour, isAscii }: Look): string =>

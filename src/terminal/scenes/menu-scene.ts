@@ -1,7 +1,7 @@
+import { SnakelineError } from "../../engine/error.js";
 import { dayAt } from "../../formats/day.js";
 import { drawBox } from "../draw/box.js";
 import { BAD, GOOD, hintLine, QUIT } from "../draw/text.js";
-import { SnakelineError } from "../../engine/error.js";
 import type { Order } from "../order.js";
 import type { Canvas, Span } from "../screen/canvas.js";
 import { directionOfKey } from "../screen/keyboard.js";

@@ -16,4 +16,5 @@ export function changePace(runner: Runner, key: string, now: number): void {
   } else if (key === "-" || direction === "D") runner.rate = Math.max(LEAST_RATE, runner.rate / 2);
 }
 
-export const describePace = ({ rate }: Runner): string => (rate < 1 ? `x1/${1 / rate}` : `x${rate}`);
+export const describePace = ({ rate }: Runner): string =>
+  rate < 1 ? `x1/${1 / rate}` : `x${rate}`;

@@ -1,5 +1,5 @@
-import type { Round } from "../../play/round.js";
 import { describeEnding } from "../../play/describe.js";
+import type { Round } from "../../play/round.js";
 import { GameScreen } from "../draw/game-screen.js";
 import { layOut } from "../draw/layout.js";
 import { BAD, GOOD, type Hint, NOTABLE, QUIT } from "../draw/text.js";
