@@ -16,10 +16,12 @@ export interface Sprite {
   readonly label?: string;
 }
 
-export const FLOOR_COLOUR = 234;
+/** Under half blocks. Like the snake there, it is one of the colours that have short codes. */
+export const FLOOR_COLOUR = 0;
 export const WALL_COLOUR = 244;
 /** All lettering on the board has one ink, so that a move spends no bytes on changing it. */
 const BLACK = ink(16) | BOLD;
+const SQUARES = [234, 235];
 const SOLID = ["▀▄█", '"o8'] as const;
 const ROUND = ["*•0", "*+0"] as const;
 
@@ -34,10 +36,8 @@ const floor = (colour: number, texts: Sprite["texts"], style: Style): Sprite => 
 });
 
 /** The two squares of a chequerboard, bare and with the autopilot's route on them. */
-export const FLOORS = [FLOOR_COLOUR, 235].map((colour) =>
-  floor(colour, ["  ", " ·", " ."], ink(239)),
-);
-export const ROUTES = [FLOOR_COLOUR, 235].map((colour) => floor(colour, same("::"), ink(65)));
+export const FLOORS = SQUARES.map((colour) => floor(colour, ["  ", " ·", " ."], ink(239)));
+export const ROUTES = SQUARES.map((colour) => floor(colour, same("::"), ink(65)));
 
 /** Bands along the body, by which the eye can follow it through a tight coil. */
 export const BODIES = [40, 41, 42, 43, 37, 36, 35, 34].map(
@@ -91,7 +91,7 @@ export const FOOD: Sprite = {
   texts: same("()"),
   style: paper(203) | BLACK,
   monoStyle: BOLD,
-  dot: 203,
+  dot: 9,
   halves: ROUND,
 };
 
@@ -115,11 +115,7 @@ const PORTAL_COLOURS = [39, 213, 123, 147];
 /** Both ends of a pair carry the same letter. */
 export function portalSprite(pair: number): Sprite {
   const letter = String.fromCharCode(65 + (pair % 26));
-  return marked(
-    `@${letter}`,
-    letter,
-    PORTAL_COLOURS[pair % PORTAL_COLOURS.length] as number
-  );
+  return marked(`@${letter}`, letter, PORTAL_COLOURS[pair % PORTAL_COLOURS.length] as number);
 }
 
 export const textOf = ({ texts }: Sprite, { hasColour, isAscii }: Look): string =>

@@ -61,7 +61,12 @@ export class Canvas implements WindowSize {
 
   /** The same glyph, `count` times along a row. */
   fill(column: number, row: number, count: number, glyph: string, style: Style): void {
-    for (let offset = 0; offset < count; offset++) this.put(column + offset, row, glyph, style);
+    const [from, to] = [Math.max(0, column), Math.min(this.columns, column + count)];
+    if (row < 0 || row >= this.rows || from >= to) return;
+    const start = row * this.columns;
+    this.put(from, row, glyph, style);
+    this.glyphs.fill(this.glyphs[start + from] as string, start + from, start + to);
+    this.styles.fill(this.styles[start + from] as Style, start + from, start + to);
   }
 
   write(column: number, row: number, line: TextLine): void {
