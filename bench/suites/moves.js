@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { Game, SnakeGame } from "snakeline";
 import { DequeAndSet } from "../baseline.js";
 import { bytesEach, race, report } from "../measure.js";
@@ -45,7 +46,7 @@ async function longSnake(what, side, loop, length, atLeast) {
   ];
   const contenders = [];
   for (const create of creators) contenders.push(await circling(create, loop, length, laps));
-  const [ours, theirs, game] = race(contenders, 9);
+  const [ours, theirs, game] = race(contenders);
   compare(what, [ours, theirs], laps * loop.length, atLeast);
   report("  Game.move's time over SnakeGame.move's", game / ours, "×", { atMost: 1.15 });
 }
@@ -70,42 +71,52 @@ async function memory(side, moves, food, count) {
   return { ours, theirs };
 }
 
-const tiny = [
-  {
-    food: [
-      [1, 2],
-      [0, 1],
-    ],
-    moves: "RDRULU",
-  },
-  {
-    food: [
-      [0, 1],
-      [1, 1],
-    ],
-    moves: "RDLURR",
-  },
-  { food: [[1, 0]], moves: "DRRULL" },
-].map(({ food, moves }) => ({ width: 3, height: 2, food, moves: [...moves] }));
-await wholeGames("3×2 games of six moves, construction included", tiny, 50_000, 2);
+async function tinyGames() {
+  const cases = [
+    ["[[1,2],[0,1]]", "RDRULU"],
+    ["[[0,1],[1,1]]", "RDLURR"],
+    ["[[1,0]]", "DRRULL"],
+  ].map(([food, moves]) => ({ width: 3, height: 2, food: JSON.parse(food), moves: [...moves] }));
+  await wholeGames("3×2 games of six moves, construction included", cases, 50_000, 2);
+}
 
-const huge = Array.from({ length: 40 }, (_, seed) => {
-  const moves = twistyWalk(seed, 10_000, 10_000);
-  const food = cellsAlong(moves).filter((_, index) => index % 200 === 100);
-  return { width: 10_000, height: 10_000, food, moves };
-});
-await wholeGames("10,000×10,000, 50 foods, 10,000 twisty moves", huge, 2, 2.5);
-const small = await memory(10_000, huge[0].moves, huge[0].food, 300);
-report("  memory of one such game", small.ours / 1000, "kB", { atMost: 8 });
+async function hugeBoard() {
+  const cases = Array.from({ length: 40 }, (_, seed) => {
+    const moves = twistyWalk(seed, 10_000, 10_000);
+    const food = cellsAlong(moves).filter((_, index) => index % 200 === 100);
+    return { width: 10_000, height: 10_000, food, moves };
+  });
+  await wholeGames("10,000×10,000, 50 foods, 10,000 twisty moves", cases, 2, 2.5);
+  const { ours } = await memory(10_000, cases[0].moves, cases[0].food, 300);
+  report("  memory of one such game", ours / 1000, "kB", { atMost: 8 });
+}
 
-await longSnake("5,000-cell snake circling 100×100", 100, tour(100, 100), 5000, 4);
-const lap = tour(1000, 1000);
-await longSnake("500,000-cell snake circling 1,000×1,000", 1000, lap, 500_000, 12);
-const large = await memory(1000, lap, cellsAlong(lap.slice(0, 499_999)), 3);
-report("  its memory over the baseline's", large.ours / large.theirs, "×", {
-  atMost: 0.25,
-  note: `${(large.ours / 1e6).toFixed(1)} against ${(large.theirs / 1e6).toFixed(1)} MB`,
-});
+async function hugeSnake() {
+  const lap = tour(1000, 1000);
+  await longSnake("500,000-cell snake circling 1,000×1,000", 1000, lap, 500_000, 12);
+  const { ours, theirs } = await memory(1000, lap, cellsAlong(lap.slice(0, 499_999)), 3);
+  const note = `${(ours / 1e6).toFixed(1)} against ${(theirs / 1e6).toFixed(1)} MB`;
+  report("  its memory over the baseline's", ours / theirs, "×", { atMost: 0.25, note });
+}
 
-await longSnake("100,000-cell staircase on 10,000×10,000", 10_000, staircaseLoop(2000, 20), 1e5, 2);
-await wrappingStaircase();
+const WORKLOADS = [
+  tinyGames,
+  hugeBoard,
+  () => longSnake("5,000-cell snake circling 100×100", 100, tour(100, 100), 5000, 4),
+  hugeSnake,
+  () =>
+    longSnake("100,000-cell staircase on 10,000×10,000", 10_000, staircaseLoop(2000, 20), 1e5, 2),
+  wrappingStaircase,
+];
+
+// Each workload has a process of its own, since what V8 learns from one would shape the next.
+const [, file, chosen] = process.argv;
+if (chosen !== undefined) await WORKLOADS[chosen]();
+else {
+  for (const index of WORKLOADS.keys()) {
+    const { status } = spawnSync(process.execPath, ["--expose-gc", file, index], {
+      stdio: "inherit",
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

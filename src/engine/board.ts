@@ -51,7 +51,7 @@ export class Board {
 
   /** Whether a spot is on the board and has no wall. */
   isOpen(spot: Spot): boolean {
-    return this.contains(spot) && !this.walls?.bitmap.has(spot);
+    return this.contains(spot) && (this.walls === undefined || !this.isWall(spot));
   }
 
   /** The next cell in a direction, or `NOWHERE` past a deadly edge. */
@@ -96,7 +96,7 @@ export class Board {
   }
 
   private contains(spot: Spot): boolean {
-    return ((xOf(spot) - this.width) & (yOf(spot) - this.height)) < 0;
+    return xOf(spot) < this.width && yOf(spot) < this.height;
   }
 
   private oppositeEdge(spot: Spot, heading: Heading): Spot {

@@ -5,7 +5,7 @@ import { LineQueue } from "./line-queue.js";
 import { type Heading, type Spot, stepOf, xOf, yOf } from "./spot.js";
 
 /** Up to this length, tracing the lines is cheaper than allocating an index. */
-const LONGEST_TRACED = 6;
+const LONGEST_TRACED = 4;
 const SMALLEST_WINDOW = 64;
 
 /**

@@ -2,7 +2,7 @@ import type { Board } from "./board.js";
 import type { Body } from "./body.js";
 import type { FoodSupply, Morsel } from "./food/supply.js";
 import { type Heading, NOWHERE, stepOf } from "./spot.js";
-import type { Twist } from "./twists/twist.js";
+import type { AllTwists } from "./twists/twist.js";
 import type { MoveResult, Status } from "./vocabulary.js";
 
 /** A game in progress, and the one implementation of a move. Its callers have checked the input. */
@@ -12,7 +12,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
   readonly food: Supply;
   readonly growth: number;
   /** All of the game's twists as one. A plain game has none, and pays nothing for them. */
-  twist: Twist<Supply> | undefined = undefined;
+  twist: AllTwists<Supply> | undefined = undefined;
   status: Status = "playing";
   score = 0;
   moves = 0;
@@ -30,10 +30,11 @@ export class World<Supply extends FoodSupply = FoodSupply> {
   move(heading: Heading): MoveResult {
     if (this.status !== "playing") return this.status;
     const { body } = this;
-    const next = body.head + stepOf(heading);
-    const isEmpty = this.board.isOpen(next) && !this.food.covers(next);
-    if (!isEmpty || this.pendingGrowth > 0) return this.enter(heading);
-    return body.slide(next, heading) ? this.finishMove("moved") : this.crash(heading);
+    const next = (body.head + stepOf(heading)) | 0;
+    if (this.pendingGrowth > 0 || !this.board.isOpen(next) || this.food.covers(next)) {
+      return this.enter(heading);
+    }
+    return body.slide(next, heading) ? this.finishMove("moved") : this.enter(heading);
   }
 
   /** Whether the snake would survive a move, and not be blocked. */
@@ -44,7 +45,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
 
   restock(): void {
     if (!this.food.restock(this)) this.status = "won";
-    else this.twist?.afterRestock?.(this);
+    else this.twist?.afterRestock(this);
   }
 
   clone(): World<Supply> {
@@ -59,7 +60,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     return copy;
   }
 
-  /** A move that meets an edge, a wall or food, or that grows the snake. */
+  /** A move that meets something, or that grows the snake. */
   private enter(heading: Heading): MoveResult {
     const { board, body } = this;
     const spot = board.entry(body.head, heading);
@@ -77,15 +78,15 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     this.moves++;
     this.score = Math.max(0, this.score + morsel.points);
     this.food.remove(morsel);
-    this.twist?.afterEating?.(this, morsel);
+    this.twist?.afterEating(this, morsel);
     this.restock();
     if (this.status !== "playing") return this.status;
-    this.twist?.afterMove?.(this);
+    this.twist?.afterMove(this);
     return "ate";
   }
 
   private crash(heading: Heading): MoveResult {
-    if (this.twist?.forgivesCrash?.(this)) return this.finishMove("blocked");
+    if (this.twist?.forgivesCrash(this)) return this.finishMove("blocked");
     this.fatalHeading = heading;
     this.status = "lost";
     return "lost";
@@ -93,7 +94,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
 
   private finishMove(result: MoveResult): MoveResult {
     this.moves++;
-    this.twist?.afterMove?.(this);
+    if (this.twist !== undefined) this.twist.afterMove(this);
     return result;
   }
 

@@ -22,8 +22,13 @@ export interface Twist<Supply extends FoodSupply = FoodSupply> {
 /** A twist that puts things on the board, and so needs random food. */
 export type PlacingTwist = Twist<RandomFood>;
 
-/** Several twists as one, whose hooks run in the list's order. */
-export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): Twist<Supply> {
+/** Several twists as one, which has every hook. */
+export interface AllTwists<Supply extends FoodSupply> extends Required<Twist<Supply>> {
+  clone(): AllTwists<Supply>;
+}
+
+/** The hooks run in the list's order. */
+export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): AllTwists<Supply> {
   const moveWatchers = twists.filter((twist) => twist.afterMove);
   return {
     afterEating(world, morsel) {
