@@ -7,6 +7,7 @@ export default defineConfig({
     target: "es2022",
     outDir: "dist",
     emptyOutDir: false,
+    license: { fileName: "snake-game-licenses.md" },
     lib: { entry: "src/element/index.ts", formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",

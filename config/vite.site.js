@@ -12,6 +12,7 @@ export default defineConfig({
     target: "es2022",
     outDir: "../../dist/site",
     emptyOutDir: true,
+    license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
   },
   plugins: [

@@ -5,7 +5,7 @@ const MAZES = ["corners", "pillars", "cross", "rooms", "slalom", "pinwheel", "di
 const TWISTS = ["reverse", "bonus", "zen", "poison", "walls", "portal"];
 
 function arena(line) {
-  const args = ["dist/lib/cli.js", "arena", "--json", ...line.split(" ")];
+  const args = ["dist/lib/cli.cjs", "arena", "--json", ...line.split(" ")];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }
 

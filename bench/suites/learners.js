@@ -8,7 +8,7 @@ function milliseconds(args, input, rounds) {
 }
 
 const snakeline = (args, input, rounds) =>
-  milliseconds(["dist/lib/cli.js", ...args], input, rounds);
+  milliseconds(["dist/lib/cli.cjs", ...args], input, rounds);
 
 const EXAMPLE = '[[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]\n[null,0,0,1,1,2,-1]\n';
 const fill = (bytes, text) => text.repeat(Math.ceil(bytes / text.length));

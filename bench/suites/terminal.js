@@ -9,7 +9,7 @@ import { encodeReplay } from "../../dist/lib/index.js";
 import { median, race, report } from "../measure.js";
 import { tour } from "../paths.js";
 
-const CLI = "dist/lib/cli.js";
+const CLI = "dist/lib/cli.cjs";
 const home = mkdtempSync(join(tmpdir(), "snakeline-"));
 // Nothing is inherited: a setting such as NODE_EXTRA_CA_CERTS would slow the bare node down.
 const env = { PATH: process.env.PATH, HOME: home, TERM: "xterm-256color" };
@@ -62,7 +62,7 @@ for (const mode of ["borderless", "applet"]) {
   await sleep(3000);
   const sizes = [];
   child.stdout.on("data", ({ length }) => sizes.push(length));
-  report(`CPU playing, ${mode}`, await percentOfCore(pid, 6000), "% of a core", { atMost: 2 });
+  report(`CPU playing, ${mode}`, await percentOfCore(pid, 30_000), "% of a core", { atMost: 2 });
   report(`Median move, ${mode}`, median(sizes), "bytes", { atMost: 64 });
   child.stdin.write(" ");
   await sleep(1000);

@@ -1,5 +1,6 @@
-import { formatCount, formatScores } from "../formats/cases/case.js";
+import { formatScores } from "../formats/cases/case.js";
 import { LEGEND } from "../formats/cases/picture.js";
+import { formatCount } from "../formats/count.js";
 import type { Finding, Report } from "../judge/report.js";
 
 const VERDICTS = {

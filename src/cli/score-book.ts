@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { plainText, SnakelineError } from "../engine/error.js";
+import { formatCount } from "../formats/count.js";
 import { dayAt } from "../formats/day.js";
 import { formatBackup, importBackup, MAX_BACKUP_TEXT } from "../play/backup.js";
 import { describeRules } from "../play/describe.js";
@@ -23,7 +24,7 @@ export class ScoreBook {
       ...(hasCodes ? [shareReplay(replay, process.env.SNAKELINE_SITE)] : []),
     ]);
     const streak = this.scores.streak();
-    if (streak > 0) lines.push("", `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}`);
+    if (streak > 0) lines.push("", `Daily streak: ${formatCount(streak, "day")}`);
     return [row("Score", "Moves", "Date", "Game"), ...lines].join("\n");
   }
 
@@ -57,7 +58,7 @@ export class ScoreBook {
       accessSync(DATA_FOLDER, constants.W_OK);
     });
     const count = importBackup(backup, this.shelf, this.scores);
-    console.log(`Imported the settings and ${count} new best ${count === 1 ? "score" : "scores"}.`);
+    console.log(`Imported the settings and ${formatCount(count, "new best score")}.`);
   }
 }
 

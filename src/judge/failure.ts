@@ -1,5 +1,5 @@
-import { formatCount } from "../formats/cases/case.js";
 import { firstDifference, scoresOf } from "../formats/cases/play.js";
+import { formatCount } from "../formats/count.js";
 import type { Fault, Reply } from "./protocol.js";
 import type { NamedCase } from "./rulings.js";
 

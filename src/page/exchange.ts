@@ -1,6 +1,6 @@
 import { plainText, SnakelineError } from "../engine/error.js";
 import { Game } from "../engine/game.js";
-import { formatCount } from "../formats/cases/case.js";
+import { formatCount } from "../formats/count.js";
 import { formatMaze, parseMaze } from "../formats/maze.js";
 import { decodeReplay } from "../formats/replay.js";
 import { formatBackup, importBackup, MAX_BACKUP_TEXT } from "../play/backup.js";

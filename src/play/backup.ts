@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SnakelineError } from "../engine/error.js";
+import { plainText, SnakelineError } from "../engine/error.js";
 import type { Scores } from "./scores.js";
 import { changeSettings, ownMazesWith, parseSettings, readSettings } from "./settings.js";
 import { type Shelf, STORED_VERSION } from "./shelf.js";
@@ -40,6 +40,8 @@ function readPart<T>(part: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw new SnakelineError(`the backup's ${part} cannot be read: ${(error as Error).message}`);
+    throw new SnakelineError(
+      `the backup's ${part} cannot be read: ${plainText((error as Error).message.slice(0, 200))}`,
+    );
   }
 }

@@ -188,3 +188,8 @@ test("a backup of the first release opens whole", () => {
   importBackup(readFileSync("test/fixtures/released/backup-1.json", "utf8"), tab.shelf, tab.scores);
   expect([scoresIn(tab), readSettings(tab.shelf)]).toEqual([[2, 9], RELEASED_SETTINGS]);
 });
+
+test("a faulty backup's own text cannot act on a terminal", () => {
+  const { shelf, scores } = open();
+  expect(() => importBackup("\u001b[2J\n", shelf, scores)).toThrow(/^[^\p{Cc}]+$/u);
+});

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const CLI = join(ROOT, "dist/lib/cli.js");
+export const CLI = join(ROOT, "dist/lib/cli.cjs");
 
 /** Runs the built command line to its end. `options` go to `spawnSync`: input, env, cwd. */
 export function snakeline(args, options = {}) {

@@ -11,7 +11,7 @@ test("listens on loopback, and serves nothing outside the site's folder", async 
     (await once(get({ hostname, port, path }), "response"))[0].resume().statusCode;
   for (const path of [
     "/../snake-game.js",
-    "/%2e%2e/lib/cli.js",
+    "/%2e%2e/lib/cli.cjs",
     "/..%2f..%2fpackage.json",
     "/%",
     "//",

@@ -27,6 +27,3 @@ export function formatCase({ width, height, food, moves }: Case): string {
 export function formatScores(scores: readonly (number | string)[]): string {
   return `[${["null", ...scores].join(",")}]`;
 }
-
-export const formatCount = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,7 +1,8 @@
 import { SnakelineError } from "../../engine/error.js";
 import { SnakeGame } from "../../engine/snake-game.js";
 import type { Direction } from "../../engine/vocabulary.js";
-import { formatCount, type PastedCase } from "./case.js";
+import { formatCount } from "../count.js";
+import type { PastedCase } from "./case.js";
 import type { Answer, MoveCall, Setup } from "./fact.js";
 import { fail, numberOf, spell } from "./tokens.js";
 

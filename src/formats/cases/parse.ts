@@ -1,5 +1,6 @@
 import { SnakelineError } from "../../engine/error.js";
-import { formatCount, type PastedCase } from "./case.js";
+import { formatCount } from "../count.js";
+import type { PastedCase } from "./case.js";
 import { agree, type Draft, finish, hasMoves, isWhole } from "./draft.js";
 import type { Fact, Setup } from "./fact.js";
 import { FactReader } from "./facts.js";

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { formatCount } from "../../formats/count.js";
 import type { Replay } from "../../formats/replay.js";
 import { describeRules, TWIST_HINTS } from "../../play/describe.js";
 import { Playback } from "../../play/playback.js";
@@ -36,7 +37,7 @@ export function bar(site: Site): TemplateResult {
 function dailyNotes({ scores, cabinet }: Site): TemplateResult {
   const streak = scores.streak();
   const hints = cabinet.runner.game.twists.map((name) => `${TWIST_HINTS[name]}. `);
-  return html`<p class="hint">${hints}The same for everyone today. <b>Streak: ${streak} day${streak === 1 ? "" : "s"}.</b></p>`;
+  return html`<p class="hint">${hints}The same for everyone today. <b>Streak: ${formatCount(streak, "day")}.</b></p>`;
 }
 
 function share(site: Site, replay: Replay, score: number | undefined): void {
