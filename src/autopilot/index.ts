@@ -15,6 +15,7 @@ export function checkAutopilotSize({ width, height }: Pick<GameView, "width" | "
 
 /** A `Bot` that fills every open board, in few moves. See docs/autopilot.md. */
 export function autopilot(game: GameView): RoutedPilot {
+  if (typeof game?.cells !== "function") refuse("the autopilot's game", "a Game or its view", game);
   checkAutopilotSize(game);
   return createPilot(game, FITTED);
 }

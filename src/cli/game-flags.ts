@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { TWIST_NAMES } from "../engine/twists/index.js";
 import { MAX_MAZE_TEXT } from "../formats/maze.js";
@@ -20,6 +21,8 @@ export function addRuleFlags(command: Command): Command {
 export async function readChoices<Flags extends Choices>(flags: Flags): Promise<Flags> {
   const { maze } = flags;
   if (!maze || isBuiltInMaze(maze)) return flags;
+  // A bare word that names no file was meant as a built-in maze, and is refused with their list.
+  if (/^\w+$/.test(maze) && !existsSync(maze)) return flags;
   // The line break marks it as a map, so that an empty file is not taken for no maze.
   return { ...flags, maze: `${await readInput(maze, MAX_MAZE_TEXT)}\n` };
 }

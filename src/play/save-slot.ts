@@ -10,7 +10,7 @@ export class SaveSlot {
 
   constructor(
     private readonly shelf: Shelf,
-    id: number,
+    id: number | string,
   ) {
     this.key = `${PREFIX}${id}`;
   }
@@ -25,11 +25,11 @@ export class SaveSlot {
 
   /** The newest unfinished game of any slot that `fits`. `claim` moves it into this one. */
   latest(
-    fits: (replay: Replay) => boolean = () => true,
+    fits: (replay: Replay, id: string, time: number) => boolean,
   ): { replay: Replay; claim(): void } | undefined {
     const saves = this.shelf.keys(PREFIX).flatMap((key) => {
       const game = this.shelf.read(key, parseStoredGame);
-      return game && fits(game.replay) ? { ...game, key } : [];
+      return game && fits(game.replay, key.slice(PREFIX.length), game.time) ? { ...game, key } : [];
     });
     const [newest] = saves.sort((a, b) => b.time - a.time);
     if (newest === undefined) return undefined;

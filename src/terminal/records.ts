@@ -1,3 +1,5 @@
+import { uptime } from "node:os";
+import type { Replay } from "../formats/replay.js";
 import { describeEnding, describeRules } from "../play/describe.js";
 import { Keeper } from "../play/keeper.js";
 import type { Round } from "../play/round.js";
@@ -18,7 +20,7 @@ export class Records {
     this.allNotices.push(notice);
   });
   readonly scores = new Scores(this.shelf);
-  readonly slot = new SaveSlot(this.shelf, freshNumber());
+  private readonly slot = new SaveSlot(this.shelf, `${freshNumber()}-${process.pid}`);
   private readonly keeper = new Keeper(this.scores, this.slot);
   private last: Round | undefined;
   private best: Round | undefined;
@@ -32,6 +34,13 @@ export class Records {
     }
     // The autopilot's game is nobody's to resume.
     return !round.hasPilot && this.keeper.note(round, event, performance.now());
+  }
+
+  /** The newest saved game that `fits`, and that no other terminal is playing. */
+  claimSave(fits: (replay: Replay) => boolean): Replay | undefined {
+    const saved = this.slot.latest((replay, id, time) => !isBeingPlayed(id, time) && fits(replay));
+    saved?.claim();
+    return saved?.replay;
   }
 
   /** For a round that is left for another: what it scored still counts. */
@@ -64,3 +73,14 @@ export class Records {
 
 const isUnderWay = ({ hasPilot, state, game }: Round): boolean =>
   !hasPilot && state !== "over" && game.moves > 0;
+
+/** A slot's name ends in its process's number, which means nothing after the computer restarts. */
+function isBeingPlayed(id: string, savedAt: number): boolean {
+  const pid = Number(id.split("-")[1]);
+  if (!(pid > 0) || pid === process.pid || savedAt < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

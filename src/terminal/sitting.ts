@@ -3,7 +3,8 @@ import type { Replay } from "../formats/replay.js";
 import { describeRules } from "../play/describe.js";
 import { Round } from "../play/round.js";
 import { changeSettings, readSettings } from "../play/settings.js";
-import { type Order, setupFor } from "./order.js";
+import { layOut } from "./draw/layout.js";
+import { type Order, orderLike, setupFor } from "./order.js";
 import { Records } from "./records.js";
 import { MenuScene } from "./scenes/menu-scene.js";
 import { ReplayScene } from "./scenes/replay-scene.js";
@@ -43,16 +44,19 @@ export class Sitting implements RoundHost {
     requireTerminal(
       'Use "snakeline web" to play in a browser, or "snakeline run" to run moves from text.',
     );
-    const saved = this.bot ? undefined : this.records.slot.latest();
-    if (saved && (order === undefined || isAskedFor(saved.replay, setup, order))) {
-      saved.claim();
-      this.begin(saved.replay, true);
-    } else this.begin(setup);
+    // A game that the window cannot show waits, rather than be given up unseen.
+    const fits = (saved: Replay): boolean =>
+      layOut(this.window(), saved.rules) !== undefined &&
+      (!order || isAskedFor(saved, setup, order));
+    const saved = this.bot ? undefined : this.records.claimSave(fits);
+    if (saved && !isAskedFor(saved, setup, {})) this.order = orderLike(saved);
+    this.begin(saved ?? setup, saved !== undefined);
     this.open();
   }
 
   replay(replay: Replay): void {
     requireTerminal('Add --verify to print the result, or watch it in "snakeline web".');
+    this.order = readSettings(this.records.shelf);
     this.showReplay(replay, undefined);
     this.open();
   }

@@ -115,3 +115,9 @@ test("it takes the largest stated board, and refuses a larger one", () => {
   expect(tooLarge).toThrow(SnakelineError);
   expect(tooLarge).toThrow(`at most ${MAX_AUTOPILOT_CELLS} cells, not "200x201"`);
 });
+
+test("refuses what is no game", () => {
+  expect(() => autopilot()).toThrow(
+    "the autopilot's game must be a Game or its view, not undefined",
+  );
+});

@@ -59,7 +59,6 @@ test("publint is clean, and the package holds only what users need", async () =>
     "README.md",
     "dist",
     "package.json",
-    "starters",
   ]);
 });
 
@@ -86,7 +85,7 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
         "Accepted",
       );
     }
-    expect(run(home, bin, "arena", "--size", "6x6", "--games", "4")).toMatch(/autopilot +100/);
+    expect(run(home, bin, "arena", "--size", "6x6", "--games", "4")).toMatch(/autopilot +4\/4/);
   });
 
   test("web serves the site", async () => {

@@ -95,7 +95,7 @@ test("two tabs keep each other's settings and saves", () => {
   new SaveSlot(first.shelf, 1).save(gameScoring(2));
   new SaveSlot(second.shelf, 2).clear();
   expect(readSettings(first.shelf)).toEqual({ theme: "lcd", mode: "applet" });
-  expect(new SaveSlot(second.shelf, 3).latest().replay.moves).toBe(gameScoring(2).moves);
+  expect(new SaveSlot(second.shelf, 3).latest(() => true).replay.moves).toBe(gameScoring(2).moves);
 });
 
 test.each([
@@ -179,7 +179,7 @@ test("stored data of the first release opens whole", () => {
     1,
     RELEASED_SETTINGS,
   ]);
-  expect(new SaveSlot(tab.shelf, 1).latest().replay.moves).toBe("RRD");
+  expect(new SaveSlot(tab.shelf, 1).latest(() => true).replay.moves).toBe("RRD");
   expect([tab.notices, Object.fromEntries(tab.data)]).toEqual([[], released]);
 });
 

@@ -88,3 +88,31 @@ test("sets a damaged file aside, and says so", async () => {
   const kept = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   expect(kept).toEqual(["{ half"]);
 });
+
+test("offers the save that the flags ask for, and plays that kind again", async () => {
+  const pane = new Pane();
+  for (const flags of ["--mode borderless --twists zen", "--mode applet"]) {
+    await pane.start(flags, "Arrows/WASD start");
+    pane.press("Up");
+    await pane.sees("Space pause");
+    await pane.quit();
+  }
+  await pane.start("--mode borderless --twists zen", "Saved game");
+  await pane.quit();
+  await pane.start("", /Zen.*Saved game/s);
+  pane.press("n");
+  await pane.sees(/Borderless 17x15, Zen.*Arrows\/WASD start/s);
+});
+
+test("leaves alone a game that another terminal is playing, or that the window cannot show", async () => {
+  const home = scratchFolder();
+  const first = await new Pane({ home }).start("--mode borderless", "Arrows/WASD start");
+  first.press("Up");
+  await first.sees("Space pause");
+  first.press("Space");
+  await first.sees("Paused");
+  await new Pane({ home }).start("", "Arrows/WASD start");
+  await first.quit();
+  await (await new Pane({ home, columns: 30, rows: 12 }).start("", "Score 0")).quit();
+  await first.start("", "Saved game");
+});

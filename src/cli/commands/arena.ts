@@ -50,7 +50,7 @@ export function define(program: Command): void {
 async function measure(names: string[], flags: Flags): Promise<void> {
   const setup = setupFrom(await readChoices(flags), 1);
   const contest = contestFrom(names, flags, setup);
-  const save = flags.save === undefined ? undefined : replaySaver(flags.save, setup);
+  const save = flags.save === undefined ? undefined : replaySaver(flags.save, setup, contest.bots);
   const [{ runContest }, { formatLosses, formatTable, standingOf }, { MultiBar }] =
     await Promise.all([
       import("../../arena/contest.js"),
@@ -109,7 +109,11 @@ function contestFrom(names: string[], flags: Flags, { rules }: Replay): Contest 
 }
 
 /** Makes the folder now, so that a bad one is found before the games are played. */
-function replaySaver(folder: string, setup: Replay): (result: GameResult, moves?: string) => void {
+function replaySaver(
+  folder: string,
+  setup: Replay,
+  bots: readonly string[],
+): (result: GameResult, moves?: string) => void {
   const write = (action: () => void): void => {
     try {
       action();
@@ -124,7 +128,10 @@ function replaySaver(folder: string, setup: Replay): (result: GameResult, moves?
       return;
     }
     const code = encodeReplay({ ...setup, rules: { ...setup.rules, seed }, moves, assisted: true });
-    const name = [...(bot.match(/[\p{L}\p{N}_]+/gu) ?? []), seed].join("-");
+    const isShared = bots.some((other) => other !== bot && stemOf(other) === stemOf(bot));
+    const name = `${stemOf(bot)}${isShared ? `.${bots.indexOf(bot) + 1}` : ""}-${seed}`;
     write(() => writeFileSync(join(folder, `${name}.txt`), `${code}\n`));
   };
 }
+
+const stemOf = (bot: string): string => (bot.match(/[\p{L}\p{N}_]+/gu) ?? []).join("-");

@@ -33,7 +33,12 @@ const cutOff = (name: Token): never =>
 export function readMoveCall(tokens: readonly Token[], index: number): Reading | undefined {
   const name = tokens[index] as Token;
   if (tokens[index + 1]?.text !== "(" || !means(name, "move")) return undefined;
-  const inside = argumentsAt(tokens, index + 1) ?? cutOff(name);
+  const closed = argumentsAt(tokens, index + 1);
+  // A traceback quotes only the first line of a call.
+  const isQuotedInPart =
+    tokens[index + 2]?.kind === "break" && tokens[index + 3]?.isQuoted === false;
+  if (closed === undefined && isQuotedInPart) return undefined;
+  const inside = closed ?? cutOff(name);
   const next = index + inside.length + 3;
   const link = tokens[index - 1]?.text === "." ? 1 : Number(tokens[index - 1]?.text === ">") * 2;
   const owner = link > 0 ? tokens[index - link - 1] : undefined;

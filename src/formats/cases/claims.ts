@@ -2,6 +2,7 @@ import { numberOf, type Token } from "./tokens.js";
 import { means } from "./words.js";
 
 const ANNOUNCERS = new Set("=>:#,|-");
+const COUNTED = /^(?:steps?|cells?|moves?|times?|more)$/;
 const LONGEST_REMARK = 80;
 
 /** Where the remark after a call ends: at the end of its line, or at the next call. */
@@ -45,11 +46,15 @@ export function claimAfter(
   return claim ?? (isEchoed && cue === "start" ? numberOf(next) : undefined);
 }
 
-/** Not half of a position such as (0, 1), nor an ordinal, nor the number of the next step. */
+/** Not half of a position such as (0, 1), nor an ordinal, a count or the number of a step. */
 function isLoneNumber(tokens: readonly Token[], index: number): boolean {
   const isPaired = (step: number): boolean =>
     tokens[index + step]?.text === "," && tokens[index + 2 * step]?.kind === "number";
-  return !isPaired(1) && !isPaired(-1) && !/^(?:st|nd|rd|th)$/.test(tokens[index + 1]?.text ?? "");
+  const next = tokens[index + 1]?.text ?? "";
+  const after = tokens[index + 2];
+  const isStep = next === "." ? after?.kind === "word" : COUNTED.test(next) && after?.text !== "(";
+  if (isStep && tokens[index - 1]?.text === "#") return false;
+  return !isPaired(1) && !isPaired(-1) && !/^(?:st|nd|rd|th)$/.test(next);
 }
 
 /** The score in `assertEquals(1, ` or `1 == `, which ends just before `start`. */

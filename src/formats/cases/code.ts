@@ -5,30 +5,71 @@ import { directionOf, means } from "./words.js";
 
 const IN_A_LOOP = "this move is in a loop, and code is never run: write each move out";
 
+const UNCLEAR_LOOP =
+  "this loop may not make each listed move once and in order, and code is never run: write each move out";
+const REORDERS = /^(?:reversed?|toReversed|sort(?:ed)?|slice|filter|shuffle|repeat)$/;
+
 /** Follows just enough of a program to look up its variables, and to refuse what it cannot follow. */
 export class Code {
   readonly variables = new Map<string, Token>();
   private isInLoop = false;
   private lastCall: MoveCall | undefined;
+  /** A move whose direction is a variable. It is followed only through one plain loop. */
+  private loopedCall: MoveCall | undefined;
+  private loops = 0;
+  private isLoopUnclear = false;
 
   constructor(private readonly tokens: readonly Token[]) {}
 
+  get hasLoopedCall(): boolean {
+    return this.loopedCall !== undefined;
+  }
+
   noteNewGame(): void {
+    this.loopedCall = undefined;
+    this.loops = 0;
+    this.isLoopUnclear = false;
     this.isInLoop = false;
     this.lastCall = undefined;
   }
 
   noteCall(call: MoveCall): void {
-    if (call.direction === undefined) return;
+    if (call.direction === undefined) {
+      if (call.isRemark || !call.receiver) return;
+      const isSecond = this.hasLoopedCall;
+      this.loopedCall = call;
+      this.checkLoop(isSecond);
+      return;
+    }
     if (this.isInLoop) fail(call, IN_A_LOOP);
     this.lastCall = call;
   }
 
   noteWord(word: Token, index: number): void {
     const next = this.tokens[index + 1];
+    if (!word.isRemark && !word.isQuoted) this.noteIteration(word, index);
     if (next?.text === ".") this.noteMethod(word, index);
     else if (/^(?:for|while|repeat)$/.test(word.text)) this.noteLoop(word, index);
     else if (next?.kind !== "word") this.noteAssignment(word, index);
+  }
+
+  private noteIteration({ text }: Token, index: number): void {
+    const next = this.tokens[index + 1]?.text;
+    const second = this.tokens[index + 2]?.text;
+    if (next === "(" && REORDERS.test(text)) this.checkLoop(true);
+    else if (text === "in" || text === "of") this.checkLoop(second === "[");
+    else if (
+      next === "("
+        ? /^(?:for|while|map|forEach)$/.test(text)
+        : text === "for" && /^(?:in|,)$/.test(second ?? "")
+    ) {
+      this.checkLoop(++this.loops > 1);
+    }
+  }
+
+  private checkLoop(isUnclear: boolean): void {
+    this.isLoopUnclear ||= isUnclear;
+    if (this.isLoopUnclear && this.loopedCall) fail(this.loopedCall, UNCLEAR_LOOP);
   }
 
   private noteMethod(owner: Token, index: number): void {

@@ -63,13 +63,22 @@ export class FactReader {
   private readList(list: Token, index: number): Reading {
     const { items, line } = list;
     const isExpected = this.heading === "expected";
-    const isHeaded = this.heading ? index >= this.remarkEnd : index <= this.movesEnd + 2;
+    const isHeaded =
+      this.isCompared(index) ||
+      (this.heading ? index >= this.remarkEnd : index <= this.movesEnd + 2);
     const isScores = isHeaded && items.length > 0 && items.every(({ kind }) => kind === "number");
     const facts: Fact[] = isScores
       ? [{ kind: "answer", line, scores: items, isExpected }]
       : listFacts(list, isExpected);
     if (facts.length > 0) checkPlain(this.tokens, index);
     return { facts, next: index + 1 };
+  }
+
+  /** The list in `[g.move(d) for d in moves] == [0, 1]`, or in `.toEqual([0, 1])`. */
+  private isCompared(index: number): boolean {
+    if (!this.code.hasLoopedCall) return false;
+    const [word, sign] = [this.tokens[index - 2], this.tokens[index - 1]?.text];
+    return sign === "=" ? word?.text === "=" : sign === "(" && means(word, "returns");
   }
 
   private readHeading(word: Token, index: number): Reading | undefined {
@@ -82,11 +91,13 @@ export class FactReader {
       this.heading = tokens[index - 1]?.kind === "word" ? (this.heading ?? "output") : "output";
     else return undefined;
     const start = valueAfter(tokens, index);
-    if (index < this.remarkEnd || !/^[:\n\v]$/.test(tokens[index + 1]?.text ?? ""))
-      return undefined;
+    const link = tokens[index + 1]?.text ?? "";
+    const isTuple = link === "=" && tokens[start + 1]?.text === ",";
+    if (index < this.remarkEnd || !(isTuple || /^[:\n\v]$/.test(link))) return undefined;
     let end = start;
+    // Not the number of a step, nor the 412 of "412 / 539 testcases passed".
     const isScore = (at: number): boolean =>
-      tokens[at]?.kind === "number" && tokens[at + 1]?.text !== ".";
+      tokens[at]?.kind === "number" && !/^[./]$/.test(tokens[at + 1]?.text ?? "");
     while (isScore(end) || /^[,\n\v]$/.test(tokens[end]?.text ?? "")) end++;
     const scores = tokens.slice(start, end).filter(({ kind }) => kind === "number");
     const isExpected = this.heading === "expected";

@@ -26,8 +26,8 @@ function after<T>(values: readonly T[], value: T, by: number): T {
   return values.at((values.indexOf(value) + by) % values.length) as T;
 }
 
-/** The daily challenge has nothing to choose. */
-export function menuRows(order: Order, today: string): MenuRow[] {
+/** `first` is the order that the menu opened with. The daily challenge has nothing to choose. */
+export function menuRows(order: Order, today: string, first: Order = order): MenuRow[] {
   const mode = order.day ? "daily" : order.mode?.trim().toLowerCase() || "classic";
   const modeRow: MenuRow = {
     label: "Mode",
@@ -53,7 +53,7 @@ export function menuRows(order: Order, today: string): MenuRow[] {
       ...order,
       // A maze has a size of its own, so choosing either drops the other.
       ...((key === "maze" || key === "size") && { maze: undefined, size: undefined }),
-      [key]: after([undefined, ...values], order[key], by),
+      [key]: after([...new Set([undefined, ...values, first[key]])], order[key], by),
     }),
   });
   return [

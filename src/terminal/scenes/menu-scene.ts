@@ -30,10 +30,11 @@ export class MenuScene implements Scene {
   constructor(
     private order: Order,
     private readonly host: MenuHost,
+    private readonly first: Order = order,
   ) {}
 
   press(key: string): void {
-    const rows = menuRows(this.order, this.today);
+    const rows = menuRows(this.order, this.today, this.first);
     const direction = key === "space" ? "R" : directionOfKey(key);
     const by = direction === "U" || direction === "L" ? -1 : 1;
     if (key === "escape" || key === "m") this.host.back();
@@ -44,7 +45,7 @@ export class MenuScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const all = menuRows(this.order, this.today);
+    const all = menuRows(this.order, this.today, this.first);
     const room = Math.max(1, Math.min(MOST_ROWS, canvas.rows - OTHER_ROWS));
     const first = Math.max(0, this.selected - room + 1);
     const shown = all.slice(first, first + room);
