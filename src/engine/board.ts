@@ -61,12 +61,6 @@ export class Board {
     return this.wraps ? this.oppositeEdge(spot, heading) : NOWHERE;
   }
 
-  /** As `beside`, but a wall is `NOWHERE` too. */
-  entry(spot: Spot, heading: Heading): Spot {
-    const next = this.beside(spot, heading);
-    return next !== NOWHERE && this.isWall(next) ? NOWHERE : next;
-  }
-
   /** Steps between two cells, ignoring walls. */
   distance(a: Spot, b: Spot): number {
     const across = Math.abs(xOf(a) - xOf(b));

@@ -2,7 +2,7 @@ import { Bitmap } from "./bitmap.js";
 import type { Board } from "./board.js";
 import { MAX_SIDE } from "./limits.js";
 import { LineQueue } from "./line-queue.js";
-import { type Heading, type Spot, stepOf, xOf, yOf } from "./spot.js";
+import { type Heading, type Spot, xOf, yOf } from "./spot.js";
 
 /** Up to this length, tracing the lines is cheaper than allocating an index. */
 const LONGEST_TRACED = 4;
@@ -49,15 +49,25 @@ export class Body extends LineQueue {
     return true;
   }
 
-  /** Puts the head on a cell that the body does not block. */
-  advance(board: Board, spot: Spot, heading: Heading, grows: boolean): void {
-    if (spot === this.head + stepOf(heading)) this.extend(spot, heading);
-    else this.breakAway(board, spot, heading);
-    if (grows) this.grow(board);
-    else {
-      this.index?.replace(this.tail, spot);
-      this.shorten();
+  /** `leap`, for a snake whose index must from now on cover the board. */
+  breakAway(board: Board, spot: Spot, heading: Heading): void {
+    if (this.isUnbroken) {
+      this.isUnbroken = false;
+      if (this.index !== undefined) this.reindex(board);
     }
+    this.leap(spot, heading);
+  }
+
+  /** Completes a move begun by `extend` or `breakAway`, with the snake one cell longer. */
+  keepTail(board: Board): void {
+    if (++this.length > this.capacity) this.reindex(board);
+    else this.index?.toggle(this.head);
+  }
+
+  /** Completes such a move with the snake as long as it was. */
+  pullTail(): void {
+    this.index?.replace(this.tail, this.head);
+    this.shorten();
   }
 
   /** Takes cells off the tail, leaving at least the head. */
@@ -92,19 +102,6 @@ export class Body extends LineQueue {
     if (!this.isUnbroken) return true;
     const { head } = this;
     return Math.abs(xOf(spot) - xOf(head)) + Math.abs(yOf(spot) - yOf(head)) < this.length;
-  }
-
-  private grow(board: Board): void {
-    if (++this.length > this.capacity) this.reindex(board);
-    else this.index?.toggle(this.head);
-  }
-
-  private breakAway(board: Board, spot: Spot, heading: Heading): void {
-    if (this.isUnbroken) {
-      this.isUnbroken = false;
-      if (this.index !== undefined) this.reindex(board);
-    }
-    this.leap(spot, heading);
   }
 
   private reindex({ width, height }: Board): void {

@@ -39,8 +39,10 @@ export class World<Supply extends FoodSupply = FoodSupply> {
 
   /** Whether the snake would survive a move, and not be blocked. */
   canMove(heading: Heading): boolean {
-    const spot = this.board.entry(this.body.head, heading);
-    return spot !== NOWHERE && !this.body.blocks(spot, this.pendingAfter(this.food.at(spot)) > 0);
+    const spot = this.board.beside(this.body.head, heading);
+    return (
+      this.board.isOpen(spot) && !this.body.blocks(spot, this.pendingAfter(this.food.at(spot)) > 0)
+    );
   }
 
   restock(): void {
@@ -60,21 +62,30 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     return copy;
   }
 
-  /** A move that meets something, or that grows the snake. */
+  /**
+   * A move that meets something, or that grows the snake. It is one method on purpose: past 460
+   * bytes of bytecode V8 never inlines it, so a run of meals cannot crowd the short path out.
+   */
   private enter(heading: Heading): MoveResult {
-    const { board, body } = this;
-    const spot = board.entry(body.head, heading);
-    if (spot === NOWHERE) return this.crash(heading);
-    const morsel = this.food.at(spot);
+    const spot = this.board.beside(this.body.head, heading);
+    const isOpen = this.board.isOpen(spot);
+    const morsel = isOpen ? this.food.at(spot) : undefined;
     const pending = this.pendingAfter(morsel);
-    if (body.blocks(spot, pending > 0)) return this.crash(heading);
-    const landing = morsel === undefined || morsel.exit === NOWHERE ? spot : morsel.exit;
-    body.advance(board, landing, heading, pending > 0);
-    if (pending > 0) this.pendingGrowth = pending - 1;
-    return morsel === undefined ? this.finishMove("moved") : this.eat(morsel);
-  }
+    if (!isOpen || this.body.blocks(spot, pending > 0)) {
+      if (this.twist?.forgivesCrash(this)) return this.finishMove("blocked");
+      this.fatalHeading = heading;
+      this.status = "lost";
+      return "lost";
+    }
 
-  private eat(morsel: Morsel): MoveResult {
+    const landing = morsel === undefined || morsel.exit === NOWHERE ? spot : morsel.exit;
+    if (landing === this.body.head + stepOf(heading)) this.body.extend(landing, heading);
+    else this.body.breakAway(this.board, landing, heading);
+    if (pending > 0) this.body.keepTail(this.board);
+    else this.body.pullTail();
+    this.pendingGrowth = Math.max(0, pending - 1);
+    if (morsel === undefined) return this.finishMove("moved");
+
     this.moves++;
     this.score = Math.max(0, this.score + morsel.points);
     this.food.remove(morsel);
@@ -83,13 +94,6 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     if (this.status !== "playing") return this.status;
     this.twist?.afterMove(this);
     return "ate";
-  }
-
-  private crash(heading: Heading): MoveResult {
-    if (this.twist?.forgivesCrash(this)) return this.finishMove("blocked");
-    this.fatalHeading = heading;
-    this.status = "lost";
-    return "lost";
   }
 
   private finishMove(result: MoveResult): MoveResult {
