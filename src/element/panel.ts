@@ -99,7 +99,12 @@ export function createPanel(root: ShadowRoot, press: (command: Command) => void)
   root.adoptedStyleSheets = [sheet];
   root.append(frame);
 
+  let shown = "";
   function show(state: PanelState): void {
+    // Most frames change nothing here.
+    const summary = JSON.stringify(state);
+    if (summary === shown) return;
+    shown = summary;
     isPlaying = state.isPlaying;
     setText(score, `${state.score}`);
     setText(note, state.note);

@@ -128,7 +128,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     const { runner, best, isNewBest, isSteered, remark } = this.#cabinet;
     const { game, state } = runner;
     const fault = this.#cabinet.fault ?? themeFault(this.getAttribute("theme"));
-    const hasFocus = this.matches(":focus-within");
+    const hasFocus = state === "ready" && this.matches(":focus-within");
     const card = fault
       ? { title: "Cannot play", text: fault }
       : cardFor(runner, performance.now(), isNewBest, hasFocus);

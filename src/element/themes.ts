@@ -26,7 +26,7 @@ const THEMES = {
 };
 
 export type Theme = keyof typeof THEMES;
-export const THEME_NAMES = ["auto", ...Object.keys(THEMES)] as ("auto" | Theme)[];
+const THEME_NAMES = ["auto", ...Object.keys(THEMES)] as ("auto" | Theme)[];
 
 export const DARK_QUERY = "(prefers-color-scheme: dark)";
 export const CONTRAST_QUERY = "(prefers-contrast: more), (forced-colors: active)";

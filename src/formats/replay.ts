@@ -12,7 +12,7 @@ const VERSION = 1;
 const TWIST_BITS = 6;
 export const MAX_REPLAY_MOVES = 20_000_000;
 export const MAX_SPEED = 10_000;
-export const DEFAULT_SPEED = 8;
+const DEFAULT_SPEED = 8;
 export const MAX_REPLAY_FOODS = 100;
 
 /** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */

@@ -51,7 +51,7 @@ export function setupFrom(choices: Choices, freshSeed: number): Replay {
   };
 }
 
-export function parseSize(text: string): { width: number; height: number } {
+function parseSize(text: string): { width: number; height: number } {
   const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   const [width, height] = [Number(across), Number(down)];
   if (!(Math.min(width, height) >= 2 && Math.max(width, height) <= MAX_SHARED_SIDE)) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { decodeReplay, type Replay } from "../formats/replay.js";
 
 /** How a best score and a saved game are both stored. `time` is milliseconds since 1970. */
-export const storedGameSchema = v.object({
+const storedGameSchema = v.object({
   replay: v.string(),
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
 });

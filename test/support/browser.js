@@ -103,7 +103,7 @@ export function look(page, index = 0) {
   }, index);
 }
 
-export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 /** With the clock held: runs frames until the game has made `count` more moves, or has stopped. */
 export function runMoves(page, count) {

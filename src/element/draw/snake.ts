@@ -16,7 +16,7 @@ export interface Face {
   readonly lunge: number;
 }
 
-/** Strokes the part of the snake between two distances from its head. */
+/** Strokes the part of the snake between two distances from its head. `afterEach` may reuse each path. */
 export function strokePart(
   brush: Brush,
   track: Track,
@@ -24,6 +24,7 @@ export function strokePart(
   to: number,
   width: number,
   colour: string,
+  afterEach?: (along: number) => void,
 ): void {
   for (const strand of track.strands) {
     const part = slice(strand, from, to);
@@ -35,6 +36,7 @@ export function strokePart(
       from < to && part.length > 1 ? part : [first, { x: first.x + 0.001, y: first.y }],
     );
     stroke(brush, width, colour);
+    afterEach?.(first.along);
   }
 }
 
@@ -51,7 +53,6 @@ export function drawBody(brush: Brush, track: Track): void {
   }
   const hasDetail = look !== "thin" && brush.scale >= DETAIL_SCALE;
   const taper = hasDetail && look === "smooth" ? Math.min(TAPER_CELLS, (tail - head) * 0.8) : 0;
-  strokePart(brush, track, head, tail - taper, width, colour);
   if (taper > 0) {
     const tip = {
       ...track,
@@ -70,16 +71,14 @@ export function drawBody(brush: Brush, track: Track): void {
       );
     }
   }
-  if (!hasDetail) return;
-  // Markings down the back, as dashes that keep their distance from the head.
-  context.setLineDash([0.001, 0.799]);
-  for (const strand of track.strands) {
-    const part = slice(strand, head + 0.7, tail - 0.4 * taper);
-    context.lineDashOffset = (part[0]?.along ?? 0) - head - 0.1;
-    polyline(brush, part);
+  strokePart(brush, track, head, tail - taper, width, colour, (along) => {
+    if (!hasDetail) return;
+    // Markings down the back: the same path again, in dashes that keep their distance from the head.
+    context.setLineDash([0.001, 0.799]);
+    context.lineDashOffset = along - head - 0.1;
     stroke(brush, 0.22, palette.mark);
-  }
-  context.setLineDash([]);
+    context.setLineDash([]);
+  });
 }
 
 /** A snake that has yet to set off is one cell: a head, with its tail curled up behind it. */

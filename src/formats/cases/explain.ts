@@ -16,7 +16,7 @@ const EDGES: Record<Direction, string> = { U: "top", D: "bottom", L: "left", R: 
 export const formatCell = ({ x, y }: Cell): string => `[${y},${x}]`;
 
 /** What `direction` is about to do in a game of a case, and why. */
-export function explainMove(game: GameView, direction: Direction): Explanation {
+function explainMove(game: GameView, direction: Direction): Explanation {
   if (game.status === "lost") {
     return {
       event: "the game is already over",
