@@ -1,5 +1,6 @@
 import { beside, sameCell } from "../engine/directions.js";
 import { Game } from "../engine/game.js";
+import { DIRECTIONS } from "../engine/spot.js";
 import { drawBelow, openStream, type Stream } from "../engine/stream.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { Case } from "../formats/cases/case.js";
@@ -7,7 +8,6 @@ import { gameAfter } from "../formats/cases/play.js";
 
 /** The problem's own bounds. */
 const MOST = { side: 10_000, foods: 50, moves: 10_000 };
-const DIRECTIONS: readonly Direction[] = ["U", "R", "D", "L"];
 
 interface Plan {
   readonly width: number;
