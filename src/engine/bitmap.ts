@@ -1,4 +1,4 @@
-import { ROW, type Spot } from "./spot.js";
+import { ROW, type Spot, X_BITS } from "./spot.js";
 
 /**
  * A set of cells, one bit each, row after row. With a `window` (a power of two) smaller than the
@@ -25,6 +25,11 @@ export class Bitmap {
 
   get isWhole(): boolean {
     return this.mask === -1;
+  }
+
+  /** The side of the square within which cells are told apart. */
+  get window(): number {
+    return this.isWhole ? ROW : ROW - this.rowSlack;
   }
 
   get bytes(): number {
@@ -59,6 +64,6 @@ export class Bitmap {
   }
 
   private bitOf(spot: Spot): number {
-    return (spot - (spot >> 15) * this.rowSlack) & this.mask;
+    return (spot - (spot >> X_BITS) * this.rowSlack) & this.mask;
   }
 }

@@ -1,5 +1,15 @@
 import { Bitmap } from "./bitmap.js";
-import { cellOf, type Heading, NOWHERE, type Spot, stepOf, xOf, yOf } from "./spot.js";
+import {
+  cellOf,
+  type Heading,
+  NOWHERE,
+  SIGNS,
+  type Spot,
+  spotAt,
+  stepOf,
+  xOf,
+  yOf,
+} from "./spot.js";
 import type { Cell } from "./vocabulary.js";
 
 /** A board's walls. Clones share one set until a wall is added. */
@@ -19,15 +29,22 @@ const NO_CELLS: readonly Cell[] = Object.freeze([]);
 
 /** The ground: its size, its kind of edge and its walls. It knows nothing of snakes or food. */
 export class Board {
-  readonly width: number;
-  readonly height: number;
+  /** The bottom right cell. */
+  private readonly last: Spot;
   readonly wraps: boolean;
   private walls: Walls | undefined = undefined;
 
   constructor(width: number, height: number, wraps: boolean) {
-    this.width = width;
-    this.height = height;
+    this.last = spotAt(width - 1, height - 1);
     this.wraps = wraps;
+  }
+
+  get width(): number {
+    return xOf(this.last) + 1;
+  }
+
+  get height(): number {
+    return yOf(this.last) + 1;
   }
 
   get wallSpots(): readonly Spot[] {
@@ -47,6 +64,11 @@ export class Board {
     const added = walls.spots.slice(known.length).map((spot) => Object.freeze(cellOf(spot)));
     walls.cells = Object.freeze([...known, ...added]);
     return walls.cells;
+  }
+
+  /** For a spot at most one step off. There it, or what is left of `last` after it, is negative. */
+  contains(spot: Spot): boolean {
+    return ((spot | (this.last - spot)) & SIGNS) === 0;
   }
 
   /** Whether a spot is on the board and has no wall. */
@@ -87,10 +109,6 @@ export class Board {
     if (this.walls !== undefined) this.walls.isShared = true;
     copy.walls = this.walls;
     return copy;
-  }
-
-  private contains(spot: Spot): boolean {
-    return xOf(spot) < this.width && yOf(spot) < this.height;
   }
 
   private oppositeEdge(spot: Spot, heading: Heading): Spot {

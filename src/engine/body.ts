@@ -2,36 +2,60 @@ import { Bitmap } from "./bitmap.js";
 import type { Board } from "./board.js";
 import { MAX_SIDE } from "./limits.js";
 import { LineQueue } from "./line-queue.js";
-import { type Heading, type Spot, xOf, yOf } from "./spot.js";
+import { eachSpot } from "./lines.js";
+import { type Heading, headingBetween, type Spot, xOf, yOf } from "./spot.js";
 
-/** Up to this length, tracing the lines is cheaper than allocating an index. */
-const LONGEST_TRACED = 4;
+const LONGEST_HATCHLING = 4;
 const SMALLEST_WINDOW = 64;
 
 /**
- * A snake: its lines, and an index that answers "is this cell covered?" in constant time.
+ * A snake: a queue of lines, and an index that answers "is this cell covered?" in constant time.
+ *
+ * A hatchling has neither, since allocating them costs more than a short game does. It is the
+ * last four cells of its head, until it outgrows them or does anything but step.
  *
  * An unbroken snake of length L lies within L cells of its head, so a bitmap window of 2L is
  * exact there however large the board is. Once the snake leaps, the index covers the board.
  */
-export class Body extends LineQueue {
+export class Body {
+  head: Spot;
+  tail: Spot;
   length: number;
+  /** Where a hatchling's head was one and two moves ago. */
+  private neck: Spot;
+  private waist: Spot;
+  private queue: LineQueue | undefined;
   private index: Bitmap | undefined;
-  /** The length up to which the trace, or the present index, serves. */
-  private capacity: number;
-  private isUnbroken: boolean;
 
   constructor(start: Spot) {
-    super(start);
+    this.head = this.tail = this.waist = start;
+    this.neck = start - 1; // so that it faces right
     this.length = 1;
-    this.index = undefined;
-    this.capacity = LONGEST_TRACED;
-    this.isUnbroken = true;
+    this.queue = this.index = undefined;
+  }
+
+  /** Where the head faces. */
+  get heading(): Heading {
+    return this.queue?.frontHeading ?? headingBetween(this.neck, this.head);
+  }
+
+  /** The queue of lines, to read. A hatchling's is made when asked for. */
+  get lines(): LineQueue {
+    if (this.queue !== undefined) return this.queue;
+    const queue = LineQueue.facing(this.heading);
+    for (let steps = this.length - 2, from = this.tail; steps >= 0; steps--) {
+      const to = this.behindHead(steps);
+      queue.extend(headingBetween(from, to));
+      from = to;
+    }
+    return queue;
   }
 
   covers(spot: Spot): boolean {
-    const { index } = this;
-    return index === undefined ? this.traceShort(spot) : index.has(spot) && this.mayReach(spot);
+    const { index, length } = this;
+    if (index !== undefined) return index.has(spot) && (index.isWhole || this.mayReach(spot));
+    if (spot === this.head || spot === this.tail) return true;
+    return length > 2 && (spot === this.neck || (length > 3 && spot === this.waist));
   }
 
   /** Whether the head would die on a cell. The tail's is safe unless growth holds the tail still. */
@@ -41,75 +65,100 @@ export class Body extends LineQueue {
 
   /** One step to the next cell, without growing. False, with nothing changed, if it is blocked. */
   slide(spot: Spot, heading: Heading): boolean {
-    const { index } = this;
-    if (index === undefined ? this.blocks(spot, false) : !index.replace(this.tail, spot))
-      return false;
-    this.extend(spot, heading);
-    this.shorten();
+    const { queue, tail } = this;
+    if (queue === undefined) return this.slideHatchling(spot);
+    if (!(this.index as Bitmap).replace(tail, spot)) return false;
+    queue.extend(heading);
+    this.head = spot;
+    this.tail = queue.shorten(tail);
     return true;
   }
 
-  /** `leap`, for a snake whose index must from now on cover the board. */
-  breakAway(board: Board, spot: Spot, heading: Heading): void {
-    if (this.isUnbroken) {
-      this.isUnbroken = false;
-      if (this.index !== undefined) this.reindex(board);
-    }
-    this.leap(spot, heading);
+  /** One step to the next cell, which is free, with the tail held still. */
+  grow(board: Board, spot: Spot, heading: Heading): void {
+    if (this.queue === undefined && this.length < LONGEST_HATCHLING) this.stepHatchling(spot);
+    else this.lengthenLines(board, spot, heading);
+    this.length++;
   }
 
-  /** Completes a move begun by `extend` or `breakAway`, with the snake one cell longer. */
-  keepTail(board: Board): void {
-    if (++this.length > this.capacity) this.reindex(board);
-    else this.index?.toggle(this.head);
-  }
-
-  /** Completes such a move with the snake as long as it was. */
-  pullTail(): void {
-    this.index?.replace(this.tail, this.head);
-    this.shorten();
+  /** A jump over a seam or through a portal, with the tail held still. */
+  leap(board: Board, spot: Spot, heading: Heading): void {
+    this.hatch(board, MAX_SIDE).leap(this.head, spot, heading);
+    this.index?.toggle(spot);
+    this.head = spot;
+    this.length++;
   }
 
   /** Takes cells off the tail, leaving at least the head. */
-  shrink(cells: number): void {
+  shrink(board: Board, cells: number): void {
+    const queue = this.hatch(board, SMALLEST_WINDOW);
     for (let left = cells; left > 0 && this.length > 1; left--, this.length--) {
       this.index?.toggle(this.tail);
-      this.shorten();
+      this.tail = queue.shorten(this.tail);
     }
+  }
+
+  /** Swaps head and tail, in constant time. */
+  reverse(board: Board): void {
+    this.hatch(board, SMALLEST_WINDOW).reverse();
+    [this.head, this.tail] = [this.tail, this.head];
   }
 
   clone(board: Board): Body {
     const copy = new Body(this.head);
-    copy.copyLines(this);
+    copy.tail = this.tail;
     copy.length = this.length;
-    copy.isUnbroken = this.isUnbroken;
+    copy.neck = this.neck;
+    copy.waist = this.waist;
+    copy.queue = this.queue?.clone();
     const { index } = this;
-    if (index === undefined) return copy;
     // A sparse index is quicker to draw again than to copy.
-    if (index.bytes > 64 * this.length) copy.reindex(board);
-    else {
-      copy.index = index.clone();
-      copy.capacity = this.capacity;
-    }
+    if (index !== undefined && index.bytes > 64 * this.length) copy.hatch(board, index.window);
+    else copy.index = index?.clone();
     return copy;
   }
 
-  private traceShort(spot: Spot): boolean {
-    return this.length > 2 ? this.trace(spot) : spot === this.head || spot === this.tail;
+  /** Of a hatchling's cells, only the neck can be next to the head and not be the tail. */
+  private slideHatchling(spot: Spot): boolean {
+    const { length } = this;
+    if (length > 2 && spot === this.neck) return false;
+    this.tail = length === 1 ? spot : this.behindHead(length - 2);
+    this.stepHatchling(spot);
+    return true;
+  }
+
+  private stepHatchling(spot: Spot): void {
+    this.waist = this.neck;
+    this.neck = this.head;
+    this.head = spot;
+  }
+
+  private behindHead(steps: number): Spot {
+    if (steps === 0) return this.head;
+    return steps === 1 ? this.neck : this.waist;
+  }
+
+  private lengthenLines(board: Board, spot: Spot, heading: Heading): void {
+    this.hatch(board, 2 * (this.length + 1)).extend(heading);
+    this.index?.toggle(spot);
+    this.head = spot;
   }
 
   private mayReach(spot: Spot): boolean {
-    if (!this.isUnbroken) return true;
     const { head } = this;
     return Math.abs(xOf(spot) - xOf(head)) + Math.abs(yOf(spot) - yOf(head)) < this.length;
   }
 
-  private reindex({ width, height }: Board): void {
-    let window = this.isUnbroken ? SMALLEST_WINDOW : MAX_SIDE;
-    while (window < 2 * this.length && window < MAX_SIDE) window *= 2;
-    const index = Bitmap.covering(width, height, window);
-    this.eachSpot((spot) => index.toggle(spot));
-    this.index = index;
-    this.capacity = index.isWhole ? width * height : window >> 1;
+  /** Makes sure of the queue, and of an index whose window is at least `span` cells wide. */
+  private hatch(board: Board, span: number): LineQueue {
+    const { queue, index } = this;
+    if (index !== undefined && (index.isWhole || index.window >= span)) return queue as LineQueue;
+    let window = SMALLEST_WINDOW;
+    while (window < span && window < MAX_SIDE) window *= 2;
+    const wider = Bitmap.covering(board.width, board.height, window);
+    this.queue = this.lines;
+    this.index = wider;
+    eachSpot(this.queue, this.tail, (spot) => wider.toggle(spot));
+    return this.queue;
   }
 }

@@ -1,7 +1,7 @@
 import { Board } from "./board.js";
 import { Body } from "./body.js";
 import { refuse } from "./error.js";
-import { ListedFood } from "./food/listed-food.js";
+import { ListedBlocks, ListedFood } from "./food/listed-food.js";
 import { RandomFood } from "./food/random-food.js";
 import type { FoodSupply } from "./food/supply.js";
 import { MAX_LISTED_FOODS } from "./limits.js";
@@ -56,7 +56,7 @@ function listedFood(rules: Rules, board: Board, list: readonly Cell[]): ListedFo
   const spots = cells.map(({ x, y }) => spotAt(x, y));
   const walled = spots.findIndex((spot) => board.isWall(spot));
   if (walled >= 0) refuse(`food[${walled}]`, "a cell without a wall", cells[walled]);
-  return new ListedFood(spots, foodSize, 0);
+  return foodSize === 1 ? new ListedFood(spots, 0) : new ListedBlocks(spots, 0, foodSize);
 }
 
 function plainTwists({ twists }: Rules): Twist[] {

@@ -1,5 +1,6 @@
 import { beside } from "./directions.js";
 import type { Morsel } from "./food/supply.js";
+import { eachSpot, linesOf } from "./lines.js";
 import { cellOf, directionOf, headingOf, NOWHERE, spotAt } from "./spot.js";
 import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
 import type { World } from "./world.js";
@@ -115,7 +116,7 @@ export class GameView {
     const { body } = this.#world;
     const cells = new Array<Cell>(body.length);
     let index = 0;
-    body.eachSpot((spot) => {
+    eachSpot(body.lines, body.tail, (spot) => {
       cells[index++] = cellOf(spot);
     });
     return cells;
@@ -123,7 +124,8 @@ export class GameView {
 
   /** The body from its rear line to its front line, as it is now. */
   lines(): Line[] {
-    return this.#world.body.lines();
+    const { body } = this.#world;
+    return linesOf(body.lines, body.tail);
   }
 }
 

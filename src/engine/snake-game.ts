@@ -17,14 +17,15 @@ export class SnakeGame {
   constructor(width: number, height: number, food: FoodList) {
     checkInteger("width", width, 1, MAX_SIDE);
     checkInteger("height", height, 1, MAX_SIDE);
-    const supply = new ListedFood(foodSpots(width, height, food), 1, 0);
+    const supply = new ListedFood(foodSpots(width, height, food), 0);
     this.#world = new World(new Board(width, height, false), new Body(0), supply, 1);
   }
 
   /** Returns the score, or -1 from the fatal move on. */
   move(direction: Direction): number {
     const world = this.#world;
-    return world.move(headingOf(direction)) === "lost" ? -1 : world.score;
+    world.move(headingOf(direction));
+    return world.hasEnded ? -1 : world.score;
   }
 }
 

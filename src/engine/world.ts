@@ -5,6 +5,11 @@ import { type Heading, NOWHERE, stepOf } from "./spot.js";
 import type { AllTwists } from "./twists/twist.js";
 import type { MoveResult, Status } from "./vocabulary.js";
 
+const PLAYING = 0;
+const WON = 1;
+/** Plus the fatal heading. */
+const LOST = 4;
+
 /** A game in progress, and the one implementation of a move. Its callers have checked the input. */
 export class World<Supply extends FoodSupply = FoodSupply> {
   readonly board: Board;
@@ -13,11 +18,10 @@ export class World<Supply extends FoodSupply = FoodSupply> {
   readonly growth: number;
   /** All of the game's twists as one. A plain game has none, and pays nothing for them. */
   twist: AllTwists<Supply> | undefined = undefined;
-  status: Status = "playing";
+  ending: number = PLAYING;
   score = 0;
   moves = 0;
   pendingGrowth = 0;
-  fatalHeading: Heading = 0;
 
   constructor(board: Board, body: Body, food: Supply, growth: number) {
     this.board = board;
@@ -26,15 +30,28 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     this.growth = growth;
   }
 
+  get hasEnded(): boolean {
+    return this.ending !== PLAYING;
+  }
+
+  get status(): Status {
+    if (this.ending === PLAYING) return "playing";
+    return this.ending === WON ? "won" : "lost";
+  }
+
+  get fatalHeading(): Heading {
+    return this.ending - LOST;
+  }
+
   /** Most moves only slide the snake along. That path is short enough for V8 to inline whole. */
   move(heading: Heading): MoveResult {
-    if (this.status !== "playing") return this.status;
     const { body } = this;
     const next = (body.head + stepOf(heading)) | 0;
-    if (this.pendingGrowth > 0 || !this.board.isOpen(next) || this.food.covers(next)) {
-      return this.enter(heading);
-    }
-    return body.slide(next, heading) ? this.finishMove("moved") : this.enter(heading);
+    const isPlain =
+      (this.ending | this.pendingGrowth) === 0 &&
+      this.board.isOpen(next) &&
+      !this.food.covers(next);
+    return isPlain && body.slide(next, heading) ? this.finishMove("moved") : this.enter(heading);
   }
 
   /** Whether the snake would survive a move, and not be blocked. */
@@ -46,19 +63,18 @@ export class World<Supply extends FoodSupply = FoodSupply> {
   }
 
   restock(): void {
-    if (!this.food.restock(this)) this.status = "won";
-    else this.twist?.afterRestock(this);
+    if (!this.food.restock(this)) this.ending = WON;
+    else if (this.twist !== undefined) this.twist.afterRestock(this);
   }
 
   clone(): World<Supply> {
     const board = this.board.clone();
     const copy = new World(board, this.body.clone(board), this.food.clone() as Supply, this.growth);
     copy.twist = this.twist?.clone();
-    copy.status = this.status;
+    copy.ending = this.ending;
     copy.score = this.score;
     copy.moves = this.moves;
     copy.pendingGrowth = this.pendingGrowth;
-    copy.fatalHeading = this.fatalHeading;
     return copy;
   }
 
@@ -67,32 +83,35 @@ export class World<Supply extends FoodSupply = FoodSupply> {
    * bytes of bytecode V8 never inlines it, so a run of meals cannot crowd the short path out.
    */
   private enter(heading: Heading): MoveResult {
-    const spot = this.board.beside(this.body.head, heading);
-    const isOpen = this.board.isOpen(spot);
-    const morsel = isOpen ? this.food.at(spot) : undefined;
+    const { ending, board, body, food, twist } = this;
+    if (ending !== PLAYING) return ending === WON ? "won" : "lost";
+    const next = (body.head + stepOf(heading)) | 0;
+    const spot = board.contains(next) ? next : board.beside(body.head, heading);
+    const isOpen = board.isOpen(spot);
+    const morsel = isOpen ? food.at(spot) : undefined;
     const pending = this.pendingAfter(morsel);
-    if (!isOpen || this.body.blocks(spot, pending > 0)) {
-      if (this.twist?.forgivesCrash(this)) return this.finishMove("blocked");
-      this.fatalHeading = heading;
-      this.status = "lost";
+    if (!isOpen || body.blocks(spot, pending > 0)) {
+      if (twist?.forgivesCrash(this)) return this.finishMove("blocked");
+      this.ending = LOST + heading;
       return "lost";
     }
 
     const landing = morsel === undefined || morsel.exit === NOWHERE ? spot : morsel.exit;
-    if (landing === this.body.head + stepOf(heading)) this.body.extend(landing, heading);
-    else this.body.breakAway(this.board, landing, heading);
-    if (pending > 0) this.body.keepTail(this.board);
-    else this.body.pullTail();
-    this.pendingGrowth = Math.max(0, pending - 1);
+    if (landing !== next) {
+      body.leap(board, landing, heading);
+      if (pending === 0) body.shrink(board, 1);
+    } else if (pending > 0) body.grow(board, landing, heading);
+    else body.slide(landing, heading);
+    if (pending > 0) this.pendingGrowth = pending - 1;
     if (morsel === undefined) return this.finishMove("moved");
 
     this.moves++;
     this.score = Math.max(0, this.score + morsel.points);
-    this.food.remove(morsel);
-    this.twist?.afterEating(this, morsel);
+    food.remove(morsel);
+    if (twist !== undefined) twist.afterEating(this, morsel);
     this.restock();
-    if (this.status !== "playing") return this.status;
-    this.twist?.afterMove(this);
+    if (this.ending === WON) return "won";
+    if (twist !== undefined) twist.afterMove(this);
     return "ate";
   }
 

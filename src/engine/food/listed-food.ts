@@ -1,26 +1,27 @@
-import { NOWHERE, type Spot } from "../spot.js";
-import { type FoodSupply, isInSquare, type Morsel, plainMorsel } from "./supply.js";
+import { NOWHERE, type Spot, xOf, yOf } from "../spot.js";
+import { type FoodSupply, type Morsel, plainMorsel } from "./supply.js";
+
+/** Every food of a list is the same to eat, and the list itself knows where the next one is. */
+const MEAL = plainMorsel(NOWHERE);
 
 /** A fixed list of foods, of which only the next is on the board. A list has no win. */
 export class ListedFood implements FoodSupply {
-  private readonly spots: readonly Spot[];
-  private readonly size: number;
-  private eaten: number;
-  private next: Spot;
+  protected readonly spots: readonly Spot[];
+  protected eaten: number;
+  protected next: Spot;
 
-  constructor(spots: readonly Spot[], size: number, eaten: number) {
+  constructor(spots: readonly Spot[], eaten: number) {
     this.spots = spots;
-    this.size = size;
     this.eaten = eaten;
     this.next = this.upcoming();
   }
 
   covers(spot: Spot): boolean {
-    return this.size === 1 ? spot === this.next : isInSquare(spot, this.next, this.size);
+    return spot === this.next;
   }
 
   at(spot: Spot): Morsel | undefined {
-    return this.covers(spot) ? plainMorsel(this.next) : undefined;
+    return this.covers(spot) ? MEAL : undefined;
   }
 
   morsels(): readonly Morsel[] {
@@ -37,10 +38,30 @@ export class ListedFood implements FoodSupply {
   }
 
   clone(): ListedFood {
-    return new ListedFood(this.spots, this.size, this.eaten);
+    return new ListedFood(this.spots, this.eaten);
   }
 
   private upcoming(): Spot {
     return this.eaten < this.spots.length ? (this.spots[this.eaten] as Spot) : NOWHERE;
+  }
+}
+
+/** The same, with each food a square of which the list gives the top left cell. */
+export class ListedBlocks extends ListedFood {
+  private readonly size: number;
+
+  constructor(spots: readonly Spot[], eaten: number, size: number) {
+    super(spots, eaten);
+    this.size = size;
+  }
+
+  override covers(spot: Spot): boolean {
+    const across = xOf(spot) - xOf(this.next);
+    const down = yOf(spot) - yOf(this.next);
+    return across >= 0 && across < this.size && down >= 0 && down < this.size;
+  }
+
+  override clone(): ListedBlocks {
+    return new ListedBlocks(this.spots, this.eaten, this.size);
   }
 }

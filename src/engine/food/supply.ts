@@ -1,6 +1,6 @@
 import type { Board } from "../board.js";
 import type { Body } from "../body.js";
-import { NOWHERE, type Spot, xOf, yOf } from "../spot.js";
+import { NOWHERE, type Spot } from "../spot.js";
 import type { FoodKind } from "../vocabulary.js";
 
 /** One food on the board. It never changes, so clones share it. */
@@ -37,10 +37,4 @@ export interface FoodSupply {
   /** Replaces what was eaten. False means that the game is won. */
   restock(ground: Ground): boolean;
   clone(): FoodSupply;
-}
-
-export function isInSquare(spot: Spot, topLeft: Spot, size: number): boolean {
-  const across = xOf(spot) - xOf(topLeft);
-  const down = yOf(spot) - yOf(topLeft);
-  return across >= 0 && across < size && down >= 0 && down < size;
 }

@@ -10,7 +10,7 @@ const CELLS_LOST = 2;
 export function poison(stream: Stream, onBoard?: Morsel): PlacingTwist {
   return {
     afterEating(world, morsel) {
-      if (morsel === onBoard) world.body.shrink(CELLS_LOST);
+      if (morsel === onBoard) world.body.shrink(world.board, CELLS_LOST);
       else if (onBoard !== undefined) world.food.remove(onBoard);
       onBoard = undefined;
     },
