@@ -80,6 +80,14 @@ async function tinyGames() {
   await wholeGames("3×2 games of six moves, construction included", cases, 50_000, 2);
 }
 
+/** Games that outgrow a hatchling and mostly go straight, which suits the baseline's set best. */
+async function smallGames(length, meals) {
+  const moves = tour(100, 100).slice(0, length);
+  const food = cellsAlong(moves).filter((_, index) => (index + 1) % (length / meals) === 0);
+  const cases = [{ width: 100, height: 100, food, moves }];
+  await wholeGames(`100×100 games of ${length} moves and ${meals} meals`, cases, 1e6 / length);
+}
+
 async function hugeBoard() {
   const cases = Array.from({ length: 40 }, (_, seed) => {
     const moves = twistyWalk(seed, 10_000, 10_000);
@@ -107,6 +115,8 @@ const WORKLOADS = [
   () =>
     longSnake("100,000-cell staircase on 10,000×10,000", 10_000, staircaseLoop(2000, 20), 1e5, 2),
   wrappingStaircase,
+  () => smallGames(25, 5),
+  () => smallGames(200, 20),
 ];
 
 // Each workload has a process of its own, since what V8 learns from one would shape the next.

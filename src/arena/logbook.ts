@@ -1,4 +1,4 @@
-import { directionOf, type Heading } from "../engine/spot.js";
+import { directionOf, type Heading } from "../engine/directions.js";
 import { MAX_REPLAY_MOVES } from "../formats/replay.js";
 
 const [MOVES, SCORE, LENGTH] = [0, 1, 2];

@@ -1,7 +1,7 @@
 import type { Bot } from "../engine/bot.js";
+import { type Heading, headingOf } from "../engine/directions.js";
 import { plainText, quote } from "../engine/error.js";
 import { Game } from "../engine/game.js";
-import { type Heading, headingOf } from "../engine/spot.js";
 import type { Direction, Loss, Rules } from "../engine/vocabulary.js";
 import type { Logbook } from "./logbook.js";
 

@@ -52,8 +52,9 @@ export class Bitmap {
     const { words } = this;
     const added = this.bitOf(spot);
     const word = words[added >> 5] as number;
-    if (word & (1 << added)) return spot === old;
-    words[added >> 5] = word | (1 << added);
+    const marked = word | (1 << added);
+    if (marked === word) return spot === old;
+    words[added >> 5] = marked;
     const removed = this.bitOf(old);
     (words[removed >> 5] as number) ^= 1 << removed;
     return true;

@@ -1,15 +1,5 @@
 import { Bitmap } from "./bitmap.js";
-import {
-  cellOf,
-  type Heading,
-  NOWHERE,
-  SIGNS,
-  type Spot,
-  spotAt,
-  stepOf,
-  xOf,
-  yOf,
-} from "./spot.js";
+import { cellOf, NOWHERE, SIGNS, type Spot, type Stride, spotAt, xOf, yOf } from "./spot.js";
 import type { Cell } from "./vocabulary.js";
 
 /** A board's walls. Clones share one set until a wall is added. */
@@ -77,10 +67,10 @@ export class Board {
   }
 
   /** The next cell in a direction, or `NOWHERE` past a deadly edge. */
-  beside(spot: Spot, heading: Heading): Spot {
-    const next = spot + stepOf(heading);
+  beside(spot: Spot, stride: Stride): Spot {
+    const next = spot + stride;
     if (this.contains(next)) return next;
-    return this.wraps ? this.oppositeEdge(spot, heading) : NOWHERE;
+    return this.wraps ? this.oppositeEdge(spot, stride) : NOWHERE;
   }
 
   /** Steps between two cells, ignoring walls. */
@@ -111,8 +101,8 @@ export class Board {
     return copy;
   }
 
-  private oppositeEdge(spot: Spot, heading: Heading): Spot {
-    const span = heading & 1 ? this.width - 1 : this.height - 1;
-    return (spot - stepOf(heading) * span) | 0;
+  private oppositeEdge(spot: Spot, stride: Stride): Spot {
+    const span = stride & 1 ? this.width - 1 : this.height - 1;
+    return (spot - stride * span) | 0;
   }
 }

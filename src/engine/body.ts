@@ -3,10 +3,12 @@ import type { Board } from "./board.js";
 import { MAX_SIDE } from "./limits.js";
 import { LineQueue } from "./line-queue.js";
 import { eachSpot } from "./lines.js";
-import { type Heading, headingBetween, type Spot, xOf, yOf } from "./spot.js";
+import { type Spot, type Stride, xOf, yOf } from "./spot.js";
 
 const LONGEST_HATCHLING = 4;
-const SMALLEST_WINDOW = 64;
+/** The first is small enough for V8's own heap, where a typed array is several times cheaper. */
+const FIRST_WINDOW = 16;
+const SECOND_WINDOW = 64;
 
 /**
  * A snake: a queue of lines, and an index that answers "is this cell covered?" in constant time.
@@ -35,17 +37,17 @@ export class Body {
   }
 
   /** Where the head faces. */
-  get heading(): Heading {
-    return this.queue?.frontHeading ?? headingBetween(this.neck, this.head);
+  get stride(): Stride {
+    return this.queue?.frontStride ?? this.head - this.neck;
   }
 
   /** The queue of lines, to read. A hatchling's is made when asked for. */
   get lines(): LineQueue {
     if (this.queue !== undefined) return this.queue;
-    const queue = LineQueue.facing(this.heading);
+    const queue = LineQueue.facing(this.stride);
     for (let steps = this.length - 2, from = this.tail; steps >= 0; steps--) {
       const to = this.behindHead(steps);
-      queue.extend(headingBetween(from, to));
+      queue.extend(to - from);
       from = to;
     }
     return queue;
@@ -64,26 +66,26 @@ export class Body {
   }
 
   /** One step to the next cell, without growing. False, with nothing changed, if it is blocked. */
-  slide(spot: Spot, heading: Heading): boolean {
+  slide(spot: Spot, stride: Stride): boolean {
     const { queue, tail } = this;
     if (queue === undefined) return this.slideHatchling(spot);
     if (!(this.index as Bitmap).replace(tail, spot)) return false;
-    queue.extend(heading);
+    queue.extend(stride);
     this.head = spot;
     this.tail = queue.shorten(tail);
     return true;
   }
 
   /** One step to the next cell, which is free, with the tail held still. */
-  grow(board: Board, spot: Spot, heading: Heading): void {
+  grow(board: Board, spot: Spot, stride: Stride): void {
     if (this.queue === undefined && this.length < LONGEST_HATCHLING) this.stepHatchling(spot);
-    else this.lengthenLines(board, spot, heading);
+    else this.lengthenLines(board, spot, stride);
     this.length++;
   }
 
   /** A jump over a seam or through a portal, with the tail held still. */
-  leap(board: Board, spot: Spot, heading: Heading): void {
-    this.hatch(board, MAX_SIDE).leap(this.head, spot, heading);
+  leap(board: Board, spot: Spot, stride: Stride): void {
+    this.hatch(board, MAX_SIDE).leap(this.head, spot, stride);
     this.index?.toggle(spot);
     this.head = spot;
     this.length++;
@@ -91,7 +93,7 @@ export class Body {
 
   /** Takes cells off the tail, leaving at least the head. */
   shrink(board: Board, cells: number): void {
-    const queue = this.hatch(board, SMALLEST_WINDOW);
+    const queue = this.hatch(board, FIRST_WINDOW);
     for (let left = cells; left > 0 && this.length > 1; left--, this.length--) {
       this.index?.toggle(this.tail);
       this.tail = queue.shorten(this.tail);
@@ -100,7 +102,7 @@ export class Body {
 
   /** Swaps head and tail, in constant time. */
   reverse(board: Board): void {
-    this.hatch(board, SMALLEST_WINDOW).reverse();
+    this.hatch(board, FIRST_WINDOW).reverse();
     [this.head, this.tail] = [this.tail, this.head];
   }
 
@@ -138,8 +140,8 @@ export class Body {
     return steps === 1 ? this.neck : this.waist;
   }
 
-  private lengthenLines(board: Board, spot: Spot, heading: Heading): void {
-    this.hatch(board, 2 * (this.length + 1)).extend(heading);
+  private lengthenLines(board: Board, spot: Spot, stride: Stride): void {
+    this.hatch(board, 2 * (this.length + 1)).extend(stride);
     this.index?.toggle(spot);
     this.head = spot;
   }
@@ -153,7 +155,7 @@ export class Body {
   private hatch(board: Board, span: number): LineQueue {
     const { queue, index } = this;
     if (index !== undefined && (index.isWhole || index.window >= span)) return queue as LineQueue;
-    let window = SMALLEST_WINDOW;
+    let window = span <= FIRST_WINDOW ? FIRST_WINDOW : SECOND_WINDOW;
     while (window < span && window < MAX_SIDE) window *= 2;
     const wider = Bitmap.covering(board.width, board.height, window);
     this.queue = this.lines;

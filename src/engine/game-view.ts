@@ -1,7 +1,7 @@
 import { beside } from "./directions.js";
 import type { Morsel } from "./food/supply.js";
 import { eachSpot, linesOf } from "./lines.js";
-import { cellOf, directionOf, headingOf, NOWHERE, spotAt } from "./spot.js";
+import { cellOf, directionAlong, NOWHERE, spotAt, strideOf } from "./spot.js";
 import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
 import type { World } from "./world.js";
 
@@ -52,11 +52,10 @@ export class GameView {
   }
 
   get loss(): Loss | undefined {
-    const { status, board, body, fatalHeading } = this.#world;
+    const { status, board, body, ending: stride } = this.#world;
     if (status !== "lost") return undefined;
-    const spot = board.beside(body.head, fatalHeading);
-    if (spot === NOWHERE)
-      return { cause: "edge", cell: beside(this.head, directionOf(fatalHeading)) };
+    const spot = board.beside(body.head, stride);
+    if (spot === NOWHERE) return { cause: "edge", cell: beside(this.head, directionAlong(stride)) };
     const cell = cellOf(spot);
     if (board.isWall(spot)) return { cause: "wall", cell };
     return { cause: "body", cell, line: this.lines().findIndex((line) => isOnLine(cell, line)) };
@@ -81,7 +80,7 @@ export class GameView {
 
   /** Where the head faces: "R" before the first move. */
   get direction(): Direction {
-    return directionOf(this.#world.body.heading);
+    return directionAlong(this.#world.body.stride);
   }
 
   get head(): Cell {
@@ -108,7 +107,7 @@ export class GameView {
   /** Whether the snake would survive this move and not be blocked, the tail's cell included. */
   canMove(direction: Direction): boolean {
     const world = this.#world;
-    return world.canMove(headingOf(direction)) && world.status === "playing";
+    return world.canMove(strideOf(direction)) && world.status === "playing";
   }
 
   /** The body from tail to head, as it is now. */

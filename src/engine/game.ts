@@ -1,7 +1,7 @@
 import { createWorld } from "./create-world.js";
 import { GameView } from "./game-view.js";
 import { checkRules } from "./rules.js";
-import { headingOf } from "./spot.js";
+import { strideOf } from "./spot.js";
 import type { Direction, GameOptions, MoveResult, TwistName } from "./vocabulary.js";
 import type { World } from "./world.js";
 
@@ -34,7 +34,7 @@ export class Game extends GameView {
 
   /** Once the game has ended, every move returns its status and changes nothing. */
   move(direction: Direction): MoveResult {
-    return this.#world.move(headingOf(direction));
+    return this.#world.move(strideOf(direction));
   }
 
   /** An independent copy, which will meet the same foods. */

@@ -1,18 +1,14 @@
-import { type Heading, type Spot, stepOf } from "./spot.js";
+import { courseOf, KIND, LEAP, ONE_STEP, STRIDES } from "./line-entry.js";
+import type { Spot, Stride } from "./spot.js";
 
-// An entry of the ring is one integer: `steps << 3 | heading` for a line. A leap over a seam or
-// through a portal is `(from ^ to) << 3 | LEAP | heading`.
-const LEAP = 4;
-const KIND = 7;
-const ONE_STEP = 8;
 const FIRST_CAPACITY = 16;
 
 /**
- * A snake's shape as a ring queue of straight lines. A line stores only its heading and length:
+ * A snake's shape as a ring queue of straight lines. A line stores only its course and length:
  * its ends follow from the tail's cell and the lines behind it.
  *
- * Every entry reads the same both ways but for its heading, so negating `sense` reverses the
- * whole snake at once; `sense & 2` then turns each stored heading into its opposite.
+ * Every entry reads the same both ways but for its course, so negating `sense` reverses the
+ * whole snake at once; `sense & 2` then turns each stored course into its opposite.
  *
  * `extend` and `shorten` compute where they could branch, which keeps a twisty path as fast as a
  * straight one. For that, a spent rear entry stays until the tail's next step.
@@ -25,9 +21,9 @@ export class LineQueue {
   private sense = 1;
 
   /** One line of no length. */
-  static facing(heading: Heading): LineQueue {
+  static facing(stride: Stride): LineQueue {
     const ring = new Int32Array(FIRST_CAPACITY);
-    ring[0] = heading;
+    ring[0] = courseOf(stride);
     return new LineQueue(ring);
   }
 
@@ -36,21 +32,21 @@ export class LineQueue {
     this.mask = ring.length - 1;
   }
 
-  get frontHeading(): Heading {
-    return this.headingOf(this.ring[this.front] as number);
+  get frontStride(): Stride {
+    return this.strideIn(this.ring[this.front] as number);
   }
 
-  get rearHeading(): Heading {
-    return this.headingOf(this.ring[this.rear] as number);
+  get rearStride(): Stride {
+    return this.strideIn(this.ring[this.rear] as number);
   }
 
   /** Adds one step at the front. */
-  extend(heading: Heading): void {
+  extend(stride: Stride): void {
     const { ring, sense, mask } = this;
-    const kind = heading ^ (sense & 2);
+    const kind = courseOf(stride) ^ (sense & 2);
     const previous = this.front;
     const entry = ring[previous] as number;
-    // All ones when the entry is a line with this heading, else all zeros.
+    // All ones when the entry is a line with this course, else all zeros.
     const ifStraight = (((entry & KIND) ^ kind) - 1) >> 31;
     const front = (previous + (sense & ~ifStraight)) & mask;
     ring[front] = ((entry & ifStraight) | kind) + ONE_STEP;
@@ -59,9 +55,9 @@ export class LineQueue {
   }
 
   /** Adds a jump at the front, between two cells that do not touch. */
-  leap(from: Spot, to: Spot, heading: Heading): void {
+  leap(from: Spot, to: Spot, stride: Stride): void {
     this.front = this.after(this.front);
-    this.ring[this.front] = ((from ^ to) << 3) | LEAP | (heading ^ (this.sense & 2));
+    this.ring[this.front] = ((from ^ to) << 3) | LEAP | (courseOf(stride) ^ (this.sense & 2));
     if (this.after(this.front) === this.rear) this.doubleRing();
   }
 
@@ -75,7 +71,7 @@ export class LineQueue {
     this.rear = rear;
     if (entry & LEAP) return this.followLeap(entry, tail);
     ring[rear] = entry - ONE_STEP;
-    return (tail + stepOf((entry & 3) ^ (sense & 2))) | 0;
+    return (tail + (STRIDES[(entry & 3) ^ (sense & 2)] as Stride)) | 0;
   }
 
   /** Swaps front and rear, in constant time. */
@@ -88,15 +84,15 @@ export class LineQueue {
   }
 
   /** Visits each line and leap that leads somewhere, from the rear, with the cell that it ends on. */
-  trace(tail: Spot, visit: (end: Spot, heading: Heading, isLeap: boolean) => void): void {
+  trace(tail: Spot, visit: (end: Spot, stride: Stride, isLeap: boolean) => void): void {
     const stop = this.after(this.front);
     let end = tail;
     for (let index = this.rear; index !== stop; index = this.after(index)) {
       const entry = this.ring[index] as number;
-      const heading = this.headingOf(entry);
+      const stride = this.strideIn(entry);
       const isLeap = (entry & LEAP) !== 0;
-      end = isLeap ? end ^ (entry >>> 3) : end + Math.imul(entry >> 3, stepOf(heading));
-      if (entry >> 3 !== 0) visit(end, heading, isLeap);
+      end = isLeap ? end ^ (entry >>> 3) : end + Math.imul(entry >> 3, stride);
+      if (entry >> 3 !== 0) visit(end, stride, isLeap);
     }
   }
 
@@ -117,8 +113,8 @@ export class LineQueue {
     return (index + this.sense) & this.mask;
   }
 
-  private headingOf(entry: number): Heading {
-    return (entry & 3) ^ (this.sense & 2);
+  private strideIn(entry: number): Stride {
+    return STRIDES[(entry & 3) ^ (this.sense & 2)] as Stride;
   }
 
   /** Two copies side by side hold the full queue unbroken, wherever it starts. */

@@ -1,5 +1,5 @@
 import type { LineQueue } from "./line-queue.js";
-import { directionOf, type Heading, type Spot, stepOf, xOf, yOf } from "./spot.js";
+import { directionAlong, type Spot, type Stride, xOf, yOf } from "./spot.js";
 import type { Line } from "./vocabulary.js";
 
 /** A queue's lines as the rules describe them, from rear to front. */
@@ -7,17 +7,17 @@ export function linesOf(queue: LineQueue, tail: Spot): Line[] {
   const lines: Line[] = [];
   let from = tail;
   let to = tail;
-  let course = queue.rearHeading;
-  queue.trace(tail, (end, heading, isLeap) => {
-    if (isLeap || heading !== course) {
+  let current = queue.rearStride;
+  queue.trace(tail, (end, stride, isLeap) => {
+    if (isLeap || stride !== current) {
       const holdsOwnCell = isLeap || lines.length > 0 || from !== to;
-      if (holdsOwnCell) lines.push(lineOf(from, to, course));
+      if (holdsOwnCell) lines.push(lineOf(from, to, current));
       from = isLeap ? end : to;
-      course = heading;
+      current = stride;
     }
     to = end;
   });
-  lines.push(lineOf(from, to, course));
+  lines.push(lineOf(from, to, current));
   return lines;
 }
 
@@ -25,8 +25,8 @@ export function linesOf(queue: LineQueue, tail: Spot): Line[] {
 export function eachSpot(queue: LineQueue, tail: Spot, visit: (spot: Spot) => void): void {
   let spot = tail;
   visit(spot);
-  queue.trace(tail, (end, heading, isLeap) => {
-    const step = isLeap ? end - spot : stepOf(heading);
+  queue.trace(tail, (end, stride, isLeap) => {
+    const step = isLeap ? end - spot : stride;
     while (spot !== end) {
       spot += step;
       visit(spot);
@@ -34,10 +34,10 @@ export function eachSpot(queue: LineQueue, tail: Spot, visit: (spot: Spot) => vo
   });
 }
 
-function lineOf(from: Spot, to: Spot, heading: Heading): Line {
+function lineOf(from: Spot, to: Spot, stride: Stride): Line {
   const x0 = xOf(from);
   const y0 = yOf(from);
   const x1 = xOf(to);
   const y1 = yOf(to);
-  return { x0, y0, x1, y1, length: Math.abs(x1 - x0 + y1 - y0), direction: directionOf(heading) };
+  return { x0, y0, x1, y1, length: Math.abs(x1 - x0 + y1 - y0), direction: directionAlong(stride) };
 }

@@ -3,7 +3,7 @@ import { Body } from "./body.js";
 import { checkInteger, quote, refuse, SnakelineError } from "./error.js";
 import { ListedFood } from "./food/listed-food.js";
 import { MAX_LISTED_FOODS, MAX_SIDE } from "./limits.js";
-import { headingOf, type Spot, spotAt } from "./spot.js";
+import { type Spot, spotAt, strideOf } from "./spot.js";
 import type { Direction } from "./vocabulary.js";
 import { World } from "./world.js";
 
@@ -24,7 +24,7 @@ export class SnakeGame {
   /** Returns the score, or -1 from the fatal move on. */
   move(direction: Direction): number {
     const world = this.#world;
-    world.move(headingOf(direction));
+    world.move(strideOf(direction));
     return world.hasEnded ? -1 : world.score;
   }
 }

@@ -1,14 +1,12 @@
 import type { Board } from "./board.js";
 import type { Body } from "./body.js";
 import type { FoodSupply, Morsel } from "./food/supply.js";
-import { type Heading, NOWHERE, stepOf } from "./spot.js";
+import { NOWHERE, type Stride } from "./spot.js";
 import type { AllTwists } from "./twists/twist.js";
 import type { MoveResult, Status } from "./vocabulary.js";
 
 const PLAYING = 0;
-const WON = 1;
-/** Plus the fatal heading. */
-const LOST = 4;
+const WON = 2;
 
 /** A game in progress, and the one implementation of a move. Its callers have checked the input. */
 export class World<Supply extends FoodSupply = FoodSupply> {
@@ -18,6 +16,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
   readonly growth: number;
   /** All of the game's twists as one. A plain game has none, and pays nothing for them. */
   twist: AllTwists<Supply> | undefined = undefined;
+  /** `PLAYING`, `WON`, or the fatal stride, which equals neither. */
   ending: number = PLAYING;
   score = 0;
   moves = 0;
@@ -39,24 +38,24 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     return this.ending === WON ? "won" : "lost";
   }
 
-  get fatalHeading(): Heading {
-    return this.ending - LOST;
-  }
-
   /** Most moves only slide the snake along. That path is short enough for V8 to inline whole. */
-  move(heading: Heading): MoveResult {
+  move(stride: Stride): MoveResult {
     const { body } = this;
-    const next = (body.head + stepOf(heading)) | 0;
-    const isPlain =
-      (this.ending | this.pendingGrowth) === 0 &&
-      this.board.isOpen(next) &&
-      !this.food.covers(next);
-    return isPlain && body.slide(next, heading) ? this.finishMove("moved") : this.enter(heading);
+    const next = (body.head + stride) | 0;
+    if (
+      (this.ending | this.pendingGrowth) !== 0 ||
+      !this.board.isOpen(next) ||
+      this.food.covers(next) ||
+      !body.slide(next, stride)
+    ) {
+      return this.enter(stride);
+    }
+    return this.finishMove("moved");
   }
 
   /** Whether the snake would survive a move, and not be blocked. */
-  canMove(heading: Heading): boolean {
-    const spot = this.board.beside(this.body.head, heading);
+  canMove(stride: Stride): boolean {
+    const spot = this.board.beside(this.body.head, stride);
     return (
       this.board.isOpen(spot) && !this.body.blocks(spot, this.pendingAfter(this.food.at(spot)) > 0)
     );
@@ -82,27 +81,27 @@ export class World<Supply extends FoodSupply = FoodSupply> {
    * A move that meets something, or that grows the snake. It is one method on purpose: past 460
    * bytes of bytecode V8 never inlines it, so a run of meals cannot crowd the short path out.
    */
-  private enter(heading: Heading): MoveResult {
+  private enter(stride: Stride): MoveResult {
     const { ending, board, body, food, twist } = this;
     if (ending !== PLAYING) return ending === WON ? "won" : "lost";
-    const next = (body.head + stepOf(heading)) | 0;
-    const spot = board.contains(next) ? next : board.beside(body.head, heading);
+    const next = (body.head + stride) | 0;
+    const spot = board.contains(next) ? next : board.beside(body.head, stride);
     const isOpen = board.isOpen(spot);
     const morsel = isOpen ? food.at(spot) : undefined;
     const pending = this.pendingAfter(morsel);
     if (!isOpen || body.blocks(spot, pending > 0)) {
       if (twist?.forgivesCrash(this)) return this.finishMove("blocked");
-      this.ending = LOST + heading;
+      this.ending = stride;
       return "lost";
     }
 
     const landing = morsel === undefined || morsel.exit === NOWHERE ? spot : morsel.exit;
     if (landing !== next) {
-      body.leap(board, landing, heading);
+      body.leap(board, landing, stride);
       if (pending === 0) body.shrink(board, 1);
-    } else if (pending > 0) body.grow(board, landing, heading);
-    else body.slide(landing, heading);
-    if (pending > 0) this.pendingGrowth = pending - 1;
+    } else if (pending > 0) body.grow(board, landing, stride);
+    else body.slide(landing, stride);
+    this.pendingGrowth = Math.max(0, pending - 1);
     if (morsel === undefined) return this.finishMove("moved");
 
     this.moves++;

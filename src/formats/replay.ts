@@ -1,6 +1,6 @@
+import { DIRECTIONS, directionOf, headingOf } from "../engine/directions.js";
 import { checkInteger, plainText, refuse } from "../engine/error.js";
 import { checkRules } from "../engine/rules.js";
-import { DIRECTIONS, directionOf, headingOf } from "../engine/spot.js";
 import { TWIST_NAMES } from "../engine/twists/index.js";
 import type { Cell, Direction, GameOptions, Rules } from "../engine/vocabulary.js";
 import { BitReader, BitWriter } from "./bits.js";

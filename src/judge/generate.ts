@@ -1,6 +1,5 @@
-import { beside, sameCell } from "../engine/directions.js";
+import { beside, DIRECTIONS, sameCell } from "../engine/directions.js";
 import { Game } from "../engine/game.js";
-import { DIRECTIONS } from "../engine/spot.js";
 import { drawBelow, openStream, type Stream } from "../engine/stream.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { Case } from "../formats/cases/case.js";

@@ -98,38 +98,42 @@ test("SnakeGame gives the model's scores", () => {
 
 test.each(["walls", "wrap"])("the index is exact far from a long snake (%s)", (edges) => {
   const runs = fc.array(fc.tuple(fc.constantFrom(...DIRECTIONS), fc.nat(90)), { minLength: 30 });
-  const property = fc.property(fc.integer({ min: 5, max: 300 }), runs, (startLength, runs) => {
-    const options = {
-      width: 700,
-      height: 500,
-      edges,
-      start: { x: 650, y: 40 },
-      startLength,
-      food: [],
-    };
-    const game = new Game(options);
-    const model = new Model(options);
-    for (const [move, steps] of runs) {
-      for (let step = 0; step < steps && !model.look(move).loss; step++) {
-        expect(game.move(move)).toBe(model.move(move));
-      }
-      // These shifts share a bit with the body in a window of 64 to 512 cells.
-      const shifts = [64, 128, 256, 512].flatMap((by) => [
-        [0, by],
-        [by, -1],
-        [-by, 1],
-        [0, 0],
-      ]);
-      for (const { x, y } of [model.cells[0], model.cells.at(-1)]) {
-        for (const cell of shifts.map(([dx, dy]) => ({ x: x + dx, y: y + dy }))) {
-          const isOnBoard = cell.x >= 0 && cell.x < 700 && cell.y < 500 && cell.y >= 0;
-          const isFree = isOnBoard && !model.cells.some((part) => same(part, cell));
-          expect(game.isFree(cell.x, cell.y)).toBe(isFree);
+  const property = fc.property(
+    fc.oneof(fc.integer({ min: 5, max: 9 }), fc.integer({ min: 5, max: 300 })),
+    runs,
+    (startLength, runs) => {
+      const options = {
+        width: 700,
+        height: 500,
+        edges,
+        start: { x: 650, y: 40 },
+        startLength,
+        food: [],
+      };
+      const game = new Game(options);
+      const model = new Model(options);
+      for (const [move, steps] of runs) {
+        for (let step = 0; step < steps && !model.look(move).loss; step++) {
+          expect(game.move(move)).toBe(model.move(move));
+        }
+        // These shifts share a bit with the body in a window of 16 to 512 cells.
+        const shifts = [16, 64, 128, 256, 512].flatMap((by) => [
+          [0, by],
+          [by, -1],
+          [-by, 1],
+          [0, 0],
+        ]);
+        for (const { x, y } of [model.cells[0], model.cells.at(-1)]) {
+          for (const cell of shifts.map(([dx, dy]) => ({ x: x + dx, y: y + dy }))) {
+            const isOnBoard = cell.x >= 0 && cell.x < 700 && cell.y < 500 && cell.y >= 0;
+            const isFree = isOnBoard && !model.cells.some((part) => same(part, cell));
+            expect(game.isFree(cell.x, cell.y)).toBe(isFree);
+          }
         }
       }
-    }
-    expect(game.clone().lines()).toEqual(model.describeLines());
-  });
+      expect(game.clone().lines()).toEqual(model.describeLines());
+    },
+  );
   fc.assert(property, { seed: 2, numRuns: 40 });
 });
 

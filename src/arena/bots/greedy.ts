@@ -1,6 +1,5 @@
 import type { Bot } from "../../engine/bot.js";
-import { beside } from "../../engine/directions.js";
-import { DIRECTIONS } from "../../engine/spot.js";
+import { beside, DIRECTIONS } from "../../engine/directions.js";
 import type { Direction } from "../../engine/vocabulary.js";
 
 /** Takes the move that gets nearest to food without dying at once, and looks no further. */

@@ -1,6 +1,5 @@
-import { beside, OFFSETS, sameCell } from "../../engine/directions.js";
+import { beside, DIRECTIONS, OFFSETS, sameCell } from "../../engine/directions.js";
 import type { GameView } from "../../engine/game-view.js";
-import { DIRECTIONS } from "../../engine/spot.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
 import type { Step } from "../../play/runner.js";
 

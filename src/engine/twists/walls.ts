@@ -1,10 +1,10 @@
-import { NOWHERE, type Spot } from "../spot.js";
+import { NOWHERE, ROW, type Spot } from "../spot.js";
 import type { Stream } from "../stream.js";
 import type { World } from "../world.js";
 import { isFarFromHead, type PlacingTwist } from "./twist.js";
 
 /** Up, then clockwise round the eight cells that touch a block. */
-const WALK_AROUND = [0, 1, 2, 2, 3, 3, 0, 0];
+const WALK_AROUND = [-ROW, 1, ROW, ROW, -1, -1, -ROW, -ROW];
 
 /** A block rises after every second meal. */
 export function walls(stream: Stream, meals = 0): PlacingTwist {
@@ -23,8 +23,8 @@ export function walls(stream: Stream, meals = 0): PlacingTwist {
 function standsAlone({ board, food }: World, block: Spot): boolean {
   if (board.width < 3 || board.height < 3) return false;
   let spot = block;
-  return WALK_AROUND.every((heading) => {
-    spot = board.beside(spot, heading);
+  return WALK_AROUND.every((stride) => {
+    spot = board.beside(spot, stride);
     return spot !== NOWHERE && !board.isWall(spot) && !food.covers(spot);
   });
 }

@@ -1,10 +1,10 @@
-import { DIRECTIONS } from "../spot.js";
+import { STRIDES } from "../line-entry.js";
 import type { Twist } from "./twist.js";
 
 /** Nothing kills: a blocked snake waits, and the game ends only when every direction is blocked. */
 export function zen(): Twist {
   return {
-    forgivesCrash: (world) => DIRECTIONS.some((_, heading) => world.canMove(heading)),
+    forgivesCrash: (world) => STRIDES.some((stride) => world.canMove(stride)),
     clone: zen,
   };
 }

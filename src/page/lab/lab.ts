@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { commandOf } from "../../element/input/keyboard.js";
 import { applyPalette, resolveTheme } from "../../element/themes.js";
-import { DIRECTIONS } from "../../engine/spot.js";
+import { DIRECTIONS } from "../../engine/directions.js";
 import type { Direction } from "../../engine/vocabulary.js";
 import { formatCase } from "../../formats/cases/case.js";
 import { formatCell } from "../../formats/cases/explain.js";
