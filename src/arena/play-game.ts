@@ -2,19 +2,14 @@ import type { Bot } from "../engine/bot.js";
 import { type Heading, headingOf } from "../engine/directions.js";
 import { plainText, quote } from "../engine/error.js";
 import { Game } from "../engine/game.js";
-import type { Direction, Loss, Rules } from "../engine/vocabulary.js";
+import type { Direction, Rules } from "../engine/vocabulary.js";
+import { describeEnding } from "../formats/ending.js";
 import type { Logbook } from "./logbook.js";
 
 /** A snake that gets no longer in this many moves for each cell of the board is going in circles. */
 const PATIENCE = 10;
 const LEAST_PATIENCE = 1_000;
 const LONGEST_MESSAGE = 200;
-
-const CRASHES: Readonly<Record<Loss["cause"], string>> = {
-  edge: "hit the edge",
-  wall: "hit a wall",
-  body: "hit itself",
-};
 
 /** Plays one game into a logbook. Returns why the bot lost, or nothing if it won. */
 export function playGame(bot: Bot, rules: Rules, logbook: Logbook): string | undefined {
@@ -39,7 +34,7 @@ export function playGame(bot: Bot, rules: Rules, logbook: Logbook): string | und
   } catch (error) {
     return `threw ${describeThrown(error)}`;
   }
-  return game.loss && CRASHES[game.loss.cause];
+  return game.loss && describeEnding(game).toLowerCase();
 }
 
 function headingOrNone(answer: Direction): Heading {

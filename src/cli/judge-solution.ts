@@ -1,15 +1,17 @@
 import java from "../../starters/Adapter.java?raw";
 import py from "../../starters/snake_game.py?raw";
 import ts from "../../starters/snake-game.ts?raw";
-import { checkInteger, refuse, SnakelineError } from "../engine/error.js";
+import { refuse, SnakelineError } from "../engine/error.js";
 import { programFor } from "../judge/adapters.js";
 import type { Program } from "../judge/child.js";
 import { judge } from "../judge/judge.js";
 import { reportOf } from "../judge/report.js";
 import { Solution } from "../judge/solution.js";
+import { parseInteger } from "../play/choices.js";
 import { EXIT_FAILED_CHECK } from "./exit-codes.js";
 import { formatReport } from "./judge-text.js";
 import { readInput } from "./read-input.js";
+import { DEFAULT_SITE } from "./site-address.js";
 
 const STARTERS = { ts, py, java };
 const MAX_SOLUTION_SIZE = 10_000_000;
@@ -31,18 +33,13 @@ export async function judgeSolution(
     process.stdout.write(STARTERS[options.starter]);
     return;
   }
-  const seed = checkInteger(
-    "--seed",
-    /^\d+$/.test(options.seed) ? Number(options.seed) : options.seed,
-    0,
-    Number.MAX_SAFE_INTEGER,
-  );
+  const seed = parseInteger("--seed", options.seed, 0, Number.MAX_SAFE_INTEGER);
   const seconds = Number(options.timeLimit);
   if (!(seconds > 0 && seconds <= 3600))
     refuse("--time-limit", "seconds, above 0 and at most 3600", options.timeLimit);
   const solution = new Solution(await programOf(words, isCommand), seconds);
   const judgement = await judge(solution, seed).finally(() => solution.stop());
-  const report = reportOf(judgement, options.strict === true);
+  const report = reportOf(judgement, options.strict === true, DEFAULT_SITE);
   console.log(options.json ? JSON.stringify(report) : formatReport(report));
   if (report.verdict !== "accepted") process.exitCode = EXIT_FAILED_CHECK;
 }

@@ -2,7 +2,7 @@ import { refuse, SnakelineError } from "../engine/error.js";
 import type { FoodList } from "../engine/snake-game.js";
 import type { Direction } from "../engine/vocabulary.js";
 import { formatScores, type PastedCase } from "../formats/cases/case.js";
-import { explainCaseMove } from "../formats/cases/explain.js";
+import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
 import { MAX_PASTE_SIZE, parseCases } from "../formats/cases/parse.js";
 import { firstDifference, gameAfter, scoresOf } from "../formats/cases/play.js";
 import { EXIT_FAILED_CHECK } from "./exit-codes.js";
@@ -15,6 +15,14 @@ export interface RunOptions {
   readonly moves?: string;
   readonly explain?: boolean;
   readonly json?: boolean;
+}
+
+/** The first move for which a paste states another score than ours. */
+interface Difference extends Explanation {
+  readonly move: number;
+  readonly direction: Direction;
+  readonly stated: number | undefined;
+  readonly score: number | undefined;
 }
 
 export async function runCases(file: string | undefined, options: RunOptions): Promise<void> {
@@ -60,7 +68,7 @@ async function readCases(file: string): Promise<PastedCase[]> {
   return parseCases(await readInput(file, MAX_PASTE_SIZE));
 }
 
-function differenceIn(pasted: PastedCase, scores: readonly number[]) {
+function differenceIn(pasted: PastedCase, scores: readonly number[]): Difference | null {
   const index = firstDifference(scores, pasted.expected);
   if (index === undefined) return null;
   const direction = pasted.moves[index] as Direction;

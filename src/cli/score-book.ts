@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { plainText, SnakelineError } from "../engine/error.js";
 import { formatCount } from "../formats/count.js";
 import { dayAt } from "../formats/day.js";
@@ -17,7 +17,12 @@ export class ScoreBook {
   table(hasCodes: boolean): string {
     const bests = this.scores.all();
     if (bests.length === 0) return "No scores yet. Run snakeline to play.";
-    const row = (score: number | string, moves: number | string, date: string, game: string) =>
+    const row = (
+      score: number | string,
+      moves: number | string,
+      date: string,
+      game: string,
+    ): string =>
       `${String(score).padStart(5)}  ${String(moves).padStart(7)}  ${date.padEnd(10)}  ${game}`;
     const lines = bests.flatMap(({ score, replay, time }) => [
       row(score, replay.moves.length, dayAt(time), describeRules(replay).join(", ")),
@@ -46,26 +51,22 @@ export class ScoreBook {
       process.stdout.write(backup);
       return;
     }
-    writeTo(file, () => writeFileSync(file, backup, { flag: "wx" }));
+    try {
+      writeFileSync(file, backup, { flag: "wx" });
+    } catch (error) {
+      throw new SnakelineError(`cannot write ${plainText(file)}: ${reasonOf(error)}`);
+    }
     console.log(`Exported your scores and settings to ${plainText(file)}.`);
   }
 
   async import(file: string): Promise<void> {
     const backup = await readInput(file, MAX_BACKUP_TEXT);
-    // A shelf that cannot write carries on in memory, which would pass for a successful import.
-    writeTo(DATA_FOLDER, () => {
-      mkdirSync(DATA_FOLDER, { recursive: true });
-      accessSync(DATA_FOLDER, constants.W_OK);
-    });
     const count = importBackup(backup, this.shelf, this.scores);
+    if (!this.shelf.isAllStored) {
+      throw new SnakelineError(
+        `cannot write to ${plainText(DATA_FOLDER)}, so the import is not complete`,
+      );
+    }
     console.log(`Imported the settings and ${formatCount(count, "new best score")}.`);
-  }
-}
-
-function writeTo(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new SnakelineError(`cannot write ${plainText(path)}: ${reasonOf(error)}`);
   }
 }

@@ -1,7 +1,8 @@
 import type { Rules, Status } from "../engine/vocabulary.js";
+import { describeEnding } from "../formats/ending.js";
 import { encodeReplay, type Replay } from "../formats/replay.js";
 import { dailySetup } from "../play/daily.js";
-import { describeEnding, describeRules } from "../play/describe.js";
+import { describeRules } from "../play/describe.js";
 import { movesUsed, playOut } from "../play/play-out.js";
 
 /** What a replay comes to when its moves are played. */

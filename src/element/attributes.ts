@@ -1,6 +1,6 @@
 import { SnakelineError } from "../engine/error.js";
 import { decodeReplay } from "../formats/replay.js";
-import { setupFrom } from "../play/choices.js";
+import { freshSeed, setupFrom } from "../play/choices.js";
 import { Playback } from "../play/playback.js";
 import { Round } from "../play/round.js";
 import type { Runner } from "../play/runner.js";
@@ -37,13 +37,13 @@ for (const name of ATTRIBUTES) {
   });
 }
 
-export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
-
 /** Throws an error that names the attribute at fault. */
 export function runnerFrom(element: AttributeProperties): Runner {
   const choices = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
   if (!choices.replay) {
-    return new Round(setupFrom({ ...choices, accelerate: element.accelerate }, freshSeed()));
+    return new Round(
+      setupFrom({ ...choices, accelerate: element.accelerate }, freshSeed(Math.random)),
+    );
   }
   try {
     return new Playback(decodeReplay(choices.replay));

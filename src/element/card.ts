@@ -1,4 +1,4 @@
-import { describeEnding } from "../play/describe.js";
+import { describeEnding } from "../formats/ending.js";
 import { Round } from "../play/round.js";
 import type { Runner } from "../play/runner.js";
 

@@ -1,4 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
@@ -15,9 +14,16 @@ export function openStream(seed: number, purpose: keyof typeof PURPOSES): Stream
   return xoroshiro128plusFromState([word(0), word(1), word(2), word(3)]);
 }
 
-/** A uniform integer from 0 to `count - 1`. */
-export const drawBelow = (stream: Stream, count: number): number =>
-  uniformInt(stream, 0, count - 1);
+/**
+ * A uniform integer below `count`, which is at most 2^32. It is pure-rand's `uniformInt` without
+ * the 64-bit arithmetic, for which the element's size budget has no room.
+ */
+export function drawBelow(stream: Stream, count: number): number {
+  const limit = Math.floor(2 ** 32 / count) * count;
+  let draw = limit;
+  while (draw >= limit) draw = stream.next() + 2 ** 31;
+  return draw % count;
+}
 
 /** MurmurHash3's finaliser. */
 function mix(value: number): number {

@@ -9,38 +9,47 @@ for (const [value, letter] of [...ALPHABET].entries()) VALUES[letter.charCodeAt(
 export const valueAt = (text: string, index: number): number =>
   VALUES[text.charCodeAt(index)] as number;
 
+/** With the five bits that may be held over, this many still make a small integer. */
+const MOST_AT_ONCE = 24;
+const CODES_AT_ONCE = 4096;
+
 /** Writes bits, most significant first, as characters of `ALPHABET`. */
 export class BitWriter {
-  private readonly letters: string[] = [];
-  /** The unwritten bits, behind a leading 1. */
-  private held = 1;
-
-  bit(value: number): void {
-    this.held = (this.held << 1) | value;
-    if (this.held < 64) return;
-    this.letters.push(ALPHABET[this.held - 64] as string);
-    this.held = 1;
-  }
+  private text = "";
+  private codes: number[] = [];
+  /** The last `heldCount` of its bits are yet to be written. */
+  private held = 0;
+  private heldCount = 0;
 
   bits(value: number, count: number): void {
-    for (let place = count - 1; place >= 0; place--) {
-      this.bit(
-        place < 31 && value < 2 ** 31 ? (value >> place) & 1 : Math.floor(value / 2 ** place) % 2,
-      );
+    if (count > MOST_AT_ONCE) {
+      this.bits(Math.floor(value / 2 ** MOST_AT_ONCE), count - MOST_AT_ONCE);
+      this.bits(value % 2 ** MOST_AT_ONCE, MOST_AT_ONCE);
+      return;
     }
+    this.held = ((this.held & 31) << count) | value;
+    for (this.heldCount += count; this.heldCount >= 6; this.heldCount -= 6) {
+      this.codes.push(ALPHABET.charCodeAt((this.held >> (this.heldCount - 6)) & 63));
+    }
+    if (this.codes.length >= CODES_AT_ONCE) this.flush();
   }
 
   /** Exp-Golomb: `value + 1` in binary, after one zero for each of its digits but the first. */
   number(value: number): void {
     const digits = value < 2 ** 31 ? 32 - Math.clz32(value + 1) : (value + 1).toString(2).length;
-    this.bits(0, digits - 1);
-    this.bits(value + 1, digits);
+    this.bits(value + 1, 2 * digits - 1);
   }
 
   /** Pads the last character with zeros. */
   finish(): string {
-    while (this.held > 1) this.bit(0);
-    return this.letters.join("");
+    this.bits(0, (6 - this.heldCount) % 6);
+    this.flush();
+    return this.text;
+  }
+
+  private flush(): void {
+    this.text += String.fromCharCode(...this.codes);
+    this.codes = [];
   }
 }
 

@@ -65,8 +65,8 @@ export function encodeReplay(replay: ReplayInput): string {
   const writer = new BitWriter();
   writeRules(writer, checkReplayRules(replay.rules));
   writer.number(Math.round(checkSpeed(speed) * 100));
-  writer.bit(replay.accelerates ? 1 : 0);
-  writer.bit(replay.assisted ? 1 : 0);
+  writer.bits(replay.accelerates ? 1 : 0, 1);
+  writer.bits(replay.assisted ? 1 : 0, 1);
   writer.number(day === undefined ? 0 : dayNumber(checkDay(day)) + 1);
   writer.number(name.length);
   for (let index = 0; index < name.length; index++) writer.number(name.charCodeAt(index));
@@ -112,14 +112,17 @@ function writeRules(writer: BitWriter, rules: Rules): void {
   ]) {
     writer.number(value);
   }
-  writer.bit(rules.edges === "wrap" ? 1 : 0);
-  for (const name of TWIST_NAMES.slice(0, TWIST_BITS)) writer.bit(+rules.twists.includes(name));
-  const places = Int32Array.from(rules.walls, ({ x, y }) => y * width + x)
+  writer.bits(rules.edges === "wrap" ? 1 : 0, 1);
+  for (const name of TWIST_NAMES.slice(0, TWIST_BITS)) writer.bits(+rules.twists.includes(name), 1);
+  const places = new Int32Array(rules.walls.map(({ x, y }) => y * width + x))
     .sort()
-    .filter((place, index, all) => place !== all[index - 1]);
+    .filter((place, index, all) => index === 0 || place !== all[index - 1]);
   writer.number(places.length);
-  for (const [index, place] of places.entries())
-    writer.number(place - (places[index - 1] ?? -1) - 1);
+  let previous = -1;
+  for (const place of places) {
+    writer.number(place - previous - 1);
+    previous = place;
+  }
 }
 
 function readRules(reader: BitReader): Rules {
@@ -149,13 +152,14 @@ function readRules(reader: BitReader): Rules {
 function writeMoves(writer: BitWriter, moves: string): void {
   writer.number(moves.length);
   for (let start = 0, previous = 0; start < moves.length; ) {
-    const heading = headingOf(moves[start] as Direction);
+    const direction = moves[start] as Direction;
+    const heading = headingOf(direction);
     const turn = (heading - previous) & 3;
     if (start === 0) writer.bits(heading, 2);
-    else if (turn === 1) writer.bit(0);
+    else if (turn === 1) writer.bits(0, 1);
     else writer.bits(turn === 3 ? 2 : 3, 2);
     let end = start + 1;
-    while (moves.charCodeAt(end) === moves.charCodeAt(start)) end++;
+    while (end < moves.length && moves[end] === direction) end++;
     writer.number(end - start - 1);
     previous = heading;
     start = end;

@@ -8,6 +8,7 @@ import { compileFunction } from "node:vm";
 import { parseRequest, SCORES, UNUSABLE } from "./protocol.js";
 
 type Solution = new (...values: unknown[]) => { move(direction: string): unknown };
+type Compiled = ReturnType<typeof compileFunction>;
 
 const path = process.argv[2] as string;
 const name = basename(path);
@@ -25,13 +26,13 @@ function describe(error: unknown): string {
   return `${error.name}: ${error.message}${line ? ` (${name}, line ${line})` : ""}`;
 }
 
-function compile(code: string) {
+function compile(code: string): Compiled {
   const body = `${code}\n;return typeof SnakeGame === "undefined" ? undefined : SnakeGame`;
   return compileFunction(body, ["module", "exports", "require"], { filename: path });
 }
 
 /** Sucrase keeps line numbers, but makes code strict, so a plain script goes without it. */
-async function compileAny(source: string) {
+async function compileAny(source: string): Promise<Compiled> {
   const isTyped = /ts$/i.test(path);
   if (!isTyped && !/(?:^|;)\s*(?:export|import)\b/m.test(source)) return compile(source);
   const { transform } = await import("sucrase");

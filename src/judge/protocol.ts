@@ -1,3 +1,4 @@
+import type { Direction } from "../engine/vocabulary.js";
 import type { Case } from "../formats/cases/case.js";
 
 /** What a solution did with one game. */
@@ -25,11 +26,11 @@ export function formatRequest({ width, height, food, moves }: Case): string {
   return `${[width, height, food.length, ...food.flat(), moves.join("")].join(" ")}\n`;
 }
 
-export function parseRequest(line: string) {
+export function parseRequest(line: string): Case {
   const words = line.split(" ");
-  const [width, height, count = 0, ...cells] = words.slice(0, -1).map(Number);
+  const [width = 0, height = 0, count = 0, ...cells] = words.slice(0, -1).map(Number);
   const food = Array.from({ length: count }, (_, index) => cells.slice(2 * index, 2 * index + 2));
-  return { width, height, food, moves: words.at(-1) ?? "" };
+  return { width, height, food, moves: [...(words.at(-1) ?? "")] as Direction[] };
 }
 
 /** Reads what follows `SCORES`: the scores, then " ! " and a message if the solution threw. */

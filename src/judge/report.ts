@@ -1,13 +1,13 @@
 import { plainText } from "../engine/error.js";
+import type { Direction } from "../engine/vocabulary.js";
 import { formatCase } from "../formats/cases/case.js";
-import { explainCaseMove } from "../formats/cases/explain.js";
+import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
 import { labLink } from "../formats/cases/lab-link.js";
 import { drawBoard } from "../formats/cases/picture.js";
 import { gameAfter, scoresOf } from "../formats/cases/play.js";
 import type { Failure } from "./failure.js";
 import type { Judgement } from "./judge.js";
 
-const SITE = "http://127.0.0.1:3530/";
 const PRINTED_LINES = 12;
 const PRINTED_COLUMNS = 160;
 
@@ -23,24 +23,53 @@ const HINTS = {
     "Look for a global, static or class-level variable that carries over from one game to the next.",
 };
 
-export type Report = ReturnType<typeof reportOf>;
-export type Finding = ReturnType<typeof findingOf>;
-
 /** A judgement as plain data, which is what --json prints. */
-export function reportOf({ passed, failure, notes }: Judgement, isStrict: boolean) {
+export interface Report {
+  readonly verdict: Failure["kind"] | "accepted";
+  readonly passed: Judgement["passed"];
+  readonly failure: (Finding & { readonly hint: string | undefined }) | null;
+  readonly notes: readonly Finding[];
+}
+
+export interface Finding {
+  readonly kind: Failure["kind"];
+  readonly name: string | undefined;
+  readonly message: string | undefined;
+  /** In LeetCode's two lines. */
+  readonly case: string;
+  readonly expected: readonly number[];
+  readonly actual: readonly (number | string)[];
+  readonly move: FaultyMove | undefined;
+  readonly printed: readonly string[];
+  readonly lab: string;
+}
+
+interface FaultyMove extends Explanation {
+  readonly number: number;
+  readonly direction: Direction;
+  /** As it was before the move. */
+  readonly board: readonly string[];
+}
+
+/** `site` is the address for links to the lab. */
+export function reportOf(
+  { passed, failure, notes }: Judgement,
+  isStrict: boolean,
+  site: string,
+): Report {
   const [fatal, ...others] = isStrict && failure === undefined ? notes : [failure, ...notes];
   return {
-    verdict: fatal?.kind ?? ("accepted" as const),
+    verdict: fatal?.kind ?? "accepted",
     passed,
     failure:
       fatal === undefined
         ? null
-        : { ...findingOf(fatal), hint: failure?.suspect && HINTS[failure.suspect] },
-    notes: others.flatMap((note) => (note ? [findingOf(note)] : [])),
+        : { ...findingOf(fatal, site), hint: failure?.suspect && HINTS[failure.suspect] },
+    notes: others.flatMap((note) => (note ? [findingOf(note, site)] : [])),
   };
 }
 
-function findingOf({ kind, game, reply, index, message }: Failure) {
+function findingOf({ kind, game, reply, index, message }: Failure, site: string): Finding {
   const direction = game.moves[index ?? -1];
   const before = gameAfter(game, index ?? 0);
   const printed = reply.printed.split(/\r?\n/).filter((line) => line.trim() !== "");
@@ -61,6 +90,6 @@ function findingOf({ kind, game, reply, index, message }: Failure) {
     printed: printed
       .slice(-PRINTED_LINES)
       .map((line) => plainText(line.replaceAll("\t", "  ").slice(0, PRINTED_COLUMNS))),
-    lab: labLink(SITE, game),
+    lab: labLink(site, game),
   };
 }

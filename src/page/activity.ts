@@ -1,8 +1,7 @@
-import { freshSeed } from "../element/attributes.js";
 import { dayAt } from "../formats/day.js";
 import { formatMaze } from "../formats/maze.js";
 import { encodeReplay, type Replay } from "../formats/replay.js";
-import { setupFrom } from "../play/choices.js";
+import { freshSeed, setupFrom } from "../play/choices.js";
 import { dailySetup } from "../play/daily.js";
 import { Playback } from "../play/playback.js";
 import { Round } from "../play/round.js";
@@ -19,10 +18,10 @@ export type Activity =
 export function runnerFor(activity: Activity, settings: Settings): Runner {
   switch (activity.kind) {
     case "free":
-      return new Round(setupFrom(settings, freshSeed()));
+      return new Round(setupFrom(settings, freshSeed(Math.random)));
     case "maze":
       return new Round(
-        setupFrom({ ...settings, size: undefined, maze: activity.maze }, freshSeed()),
+        setupFrom({ ...settings, size: undefined, maze: activity.maze }, freshSeed(Math.random)),
       );
     case "daily":
       return new Round(dailySetup(dayAt(Date.now())));

@@ -1,9 +1,8 @@
-import { freshSeed } from "../element/attributes.js";
 import type { Cabinet, CabinetEvent } from "../element/cabinet.js";
 import type { SnakeGameElement } from "../element/index.js";
 import { SnakelineError } from "../engine/error.js";
 import type { Replay } from "../formats/replay.js";
-import { setupFrom } from "../play/choices.js";
+import { freshSeed, setupFrom } from "../play/choices.js";
 import { Keeper } from "../play/keeper.js";
 import { Playback } from "../play/playback.js";
 import { Round } from "../play/round.js";
@@ -181,6 +180,6 @@ export class Site {
   }
 
   private newSlot(): SaveSlot {
-    return new SaveSlot(this.shelf, freshSeed());
+    return new SaveSlot(this.shelf, freshSeed(Math.random));
   }
 }

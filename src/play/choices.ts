@@ -22,8 +22,11 @@ export interface Choices {
   readonly accelerate?: boolean | undefined;
 }
 
+/** `random` is a screen's `Math.random`. */
+export const freshSeed = (random: () => number): number => Math.floor(random() * 2 ** 32);
+
 /** A game that has not begun: a replay with no moves. A blank choice counts as not made. */
-export function setupFrom(choices: Choices, freshSeed: number): Replay {
+export function setupFrom(choices: Choices, defaultSeed: number): Replay {
   const mode =
     MODES[checkChoice("mode", choices.mode?.trim().toLowerCase() || "classic", MODE_NAMES)];
   if (choices.maze && choices.size) {
@@ -37,7 +40,9 @@ export function setupFrom(choices: Choices, freshSeed: number): Replay {
     height,
     start: { x: width >> 1, y: height >> 1 },
     ...maze,
-    seed: choices.seed ? parseInteger("seed", choices.seed, 0, Number.MAX_SAFE_INTEGER) : freshSeed,
+    seed: choices.seed
+      ? parseInteger("seed", choices.seed, 0, Number.MAX_SAFE_INTEGER)
+      : defaultSeed,
     foodCount: choices.foods ? parseInteger("foods", choices.foods, 1, MAX_REPLAY_FOODS) : 1,
     twists: parseTwists(choices.twists ?? ""),
   });

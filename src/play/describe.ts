@@ -1,4 +1,3 @@
-import type { GameView } from "../engine/game-view.js";
 import type { TwistName } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
 import { MODES, modeOf } from "./modes.js";
@@ -25,12 +24,4 @@ export function describeRules({ rules, speed, accelerates, day, name }: Replay):
     ...(foodCount > 1 ? [`${foodCount} foods`] : []),
     `speed ${speed}${accelerates ? " and rising" : ""}`,
   ];
-}
-
-const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itself" };
-
-export function describeEnding({ status, loss, twists }: GameView): string {
-  if (status === "won") return "Filled the board";
-  if (loss === undefined) return "Unfinished";
-  return twists.includes("zen") ? "No way out" : CRASHES[loss.cause];
 }

@@ -26,10 +26,15 @@ export class Keeper {
     return false;
   }
 
-  /** A bot's game is not worth coming back to, and can grow by thousands of moves a second. */
-  save(round: Round): void {
-    if (round.hasPilot) return;
-    if (round.game.moves > 0 && round.game.status === "playing") this.slot.save(round.replay());
+  /**
+   * Saves a round that is under way, and says whether it is now stored. A bot's game is not worth
+   * coming back to, and can grow by thousands of moves a second.
+   */
+  save(round: Round): boolean {
+    const isUnderWay = round.game.moves > 0 && round.game.status === "playing";
+    return (
+      isUnderWay && round.state !== "over" && !round.hasPilot && this.slot.save(round.replay())
+    );
   }
 
   /** For a round that has ended or is being given up: what it scored still counts. */

@@ -26,6 +26,11 @@ export class Shelf {
     private readonly tell: (notice: string) => void,
   ) {}
 
+  /** False while anything lives only in memory. */
+  get isAllStored(): boolean {
+    return this.unwritten.size === 0;
+  }
+
   keys(prefix: string): string[] {
     const keys = new Set([
       ...(this.attempt(() => this.store.keys()) ?? []),

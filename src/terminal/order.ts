@@ -1,6 +1,6 @@
 import { formatMaze } from "../formats/maze.js";
 import type { Replay } from "../formats/replay.js";
-import { type Choices, setupFrom } from "../play/choices.js";
+import { type Choices, freshSeed, setupFrom } from "../play/choices.js";
 import { dailySetup } from "../play/daily.js";
 import { MODES, modeOf } from "../play/modes.js";
 import { sizeWithin } from "./draw/layout.js";
@@ -12,12 +12,10 @@ export interface Order extends Choices {
   readonly day?: string | undefined;
 }
 
-export const freshNumber = (): number => Math.floor(Math.random() * 2 ** 32);
-
 /** A new game. Unless its size was asked for, or comes with it, it is cut down to the window. */
 export function setupFor(order: Order, window: WindowSize): Replay {
   if (order.day) return dailySetup(order.day);
-  const setup = setupFrom(order, freshNumber());
+  const setup = setupFrom(order, freshSeed(Math.random));
   if (order.size || order.maze) return setup;
   return setupFrom({ ...order, size: sizeWithin(window, setup.rules) }, setup.rules.seed);
 }

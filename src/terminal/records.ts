@@ -1,6 +1,8 @@
 import { uptime } from "node:os";
+import { describeEnding } from "../formats/ending.js";
 import type { Replay } from "../formats/replay.js";
-import { describeEnding, describeRules } from "../play/describe.js";
+import { freshSeed } from "../play/choices.js";
+import { describeRules } from "../play/describe.js";
 import { Keeper } from "../play/keeper.js";
 import type { Round } from "../play/round.js";
 import type { RunEvent } from "../play/runner.js";
@@ -8,7 +10,6 @@ import { SaveSlot } from "../play/save-slot.js";
 import { Scores } from "../play/scores.js";
 import { shareDaily, shareReplay } from "../play/share.js";
 import { openShelf } from "./folder-shelf.js";
-import { freshNumber } from "./order.js";
 
 /** What one sitting keeps: scores and the saved game on disk, and results to print at its end. */
 export class Records {
@@ -20,7 +21,7 @@ export class Records {
     this.allNotices.push(notice);
   });
   readonly scores = new Scores(this.shelf);
-  private readonly slot = new SaveSlot(this.shelf, `${freshNumber()}-${process.pid}`);
+  private readonly slot = new SaveSlot(this.shelf, `${freshSeed(Math.random)}-${process.pid}`);
   private readonly keeper = new Keeper(this.scores, this.slot);
   private last: Round | undefined;
   private best: Round | undefined;
@@ -32,8 +33,7 @@ export class Records {
       this.last = round;
       if (!round.isAssisted && round.game.score > (this.best?.game.score ?? 0)) this.best = round;
     }
-    // The autopilot's game is nobody's to resume.
-    return !round.hasPilot && this.keeper.note(round, event, performance.now());
+    return this.keeper.note(round, event, performance.now());
   }
 
   /** The newest saved game that `fits`, and that no other terminal is playing. */
@@ -45,12 +45,12 @@ export class Records {
 
   /** For a round that is left for another: what it scored still counts. */
   giveUp(round: Round): void {
-    if (isUnderWay(round)) this.keeper.close(round);
+    if (round.state !== "over") this.keeper.close(round);
   }
 
   /** Saves a round that is under way. True if that is now on disk. */
   putAway(round: Round): boolean {
-    return isUnderWay(round) && this.slot.save(round.replay());
+    return this.keeper.save(round);
   }
 
   /** The sitting's best game and its last, each with its code on a line of its own. */
@@ -70,9 +70,6 @@ export class Records {
     return `Score ${game.score}: ${result} Replay:\n${shareReplay(replay, site)}`;
   }
 }
-
-const isUnderWay = ({ hasPilot, state, game }: Round): boolean =>
-  !hasPilot && state !== "over" && game.moves > 0;
 
 /** A slot's name ends in its process's number, which means nothing after the computer restarts. */
 function isBeingPlayed(id: string, savedAt: number): boolean {

@@ -141,6 +141,6 @@ test("the example in docs/bots.md plays better than greedy", () => {
   expect(example.trim().split("\n").length).toBeLessThanOrEqual(20);
   const cwd = folderWith({ "my-bot.mjs": example });
   const { bots, games } = results("my-bot.mjs greedy --games 10", cwd);
-  for (const { reason } of games) expect(reason).toMatch(/^hit /);
+  for (const { reason } of games) expect(reason).toMatch(/^(?:hit the edge|ran into itself)$/);
   expect(bots[0].meanScore).toBeGreaterThan(bots[1].meanScore);
 });

@@ -66,6 +66,15 @@ test("scores travel through a backup, which is never written over", () => {
   expect(run(["scores"], "", other).stdout).toMatch(/ 7 +\d+ +1970-01-01 +Classic 17x15/);
 });
 
+test("an import that cannot be stored is a failure", () => {
+  const home = join(scratchFolder(), "a-file");
+  writeFileSync(home, "");
+  const backup = JSON.stringify({ format: "snakeline", version: 1, settings: {}, scores: [] });
+  const result = snakeline(["scores", "--import", "-"], { input: backup, env: homeEnv(home) });
+  expect([result.status, result.stdout]).toEqual([2, ""]);
+  expect(result.stderr).toContain("the import is not complete");
+});
+
 test("the manual's commands print what it shows", () => {
   const transcripts = transcriptsIn("docs/terminal.md");
   expect(transcripts).not.toEqual([]);

@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { expect, test } from "vitest";
+import { drawBelow, openStream } from "../../src/engine/stream.ts";
 import { Game } from "../../src/index.ts";
 import { chase, draw, play } from "../support/boards.js";
 import { DIRECTIONS, Model } from "../support/model.js";
@@ -17,6 +19,13 @@ function chiSquared(samples, kinds) {
 const firstFood = (seed) => key(new Game({ width: 4, height: 3, seed }).foods[0]);
 
 // The bounds are the 99.9th percentiles for 10 and for 120 degrees of freedom.
+test.each([1, 2, 3, 255, 2 ** 31 + 1, 2 ** 32])("a draw below %i is pure-rand's", (count) => {
+  const [ours, theirs] = [openStream(5, "food"), openStream(5, "food")];
+  for (let draw = 0; draw < 1000; draw++) {
+    expect(drawBelow(ours, count)).toBe(uniformInt(theirs, 0, count - 1));
+  }
+});
+
 test("is uniform over the free cells", () => {
   expect(
     chiSquared(

@@ -1,16 +1,17 @@
 import type { Command } from "commander";
 import { examples } from "../examples.js";
+import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_SITE } from "../site-address.js";
 
 export function define(program: Command): void {
   program
     .command("web")
     .description("serve the browser game on this computer, and print its address")
-    .option("--port <number>", "the port; if it is busy, a free one is used", "3530")
-    .option("--host <address>", "listen on this address; 0.0.0.0 lets a phone join", "127.0.0.1")
+    .option("--port <number>", "the port; if it is busy, a free one is used", DEFAULT_PORT)
+    .option("--host <address>", "listen on this address; 0.0.0.0 lets a phone join", DEFAULT_HOST)
     .addHelpText(
       "after",
       examples(
-        ["snakeline web", "play at http://127.0.0.1:3530/"],
+        ["snakeline web", `play at ${DEFAULT_SITE}`],
         ["snakeline web --host 0.0.0.0", "play on a phone in the same network"],
       ),
     )

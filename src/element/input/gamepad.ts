@@ -1,5 +1,5 @@
 import { type Command, listen, type Obey } from "./listen.js";
-import { directionAlong } from "./swipe.js";
+import { mainDirection } from "./swipe.js";
 
 const POLL_MS = 8;
 const STICK_PUSH = 0.6;
@@ -27,7 +27,7 @@ function connectedPads(): Gamepad[] {
 function held({ buttons, axes: [across = 0, down = 0] }: Gamepad): Command[] {
   const pressed = buttons.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
   const isPushed = Math.max(Math.abs(across), Math.abs(down)) > STICK_PUSH;
-  return isPushed ? [...pressed, directionAlong(across, down)] : pressed;
+  return isPushed ? [...pressed, mainDirection(across, down)] : pressed;
 }
 
 /** Gamepads send no events, so they are polled: only while one is there and `root` has focus. */

@@ -5,7 +5,7 @@ const SWIPE_PIXELS = 18;
 /** One axis must lead by this much, so that a diagonal does not zigzag. */
 const CLEAR_LEAD = 1.3;
 
-export function directionAlong(across: number, down: number): Direction {
+export function mainDirection(across: number, down: number): Direction {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? "R" : "L";
   return down > 0 ? "D" : "U";
 }
@@ -26,7 +26,7 @@ export function bindSwipes(area: HTMLElement, signal: AbortSignal, obey: Obey): 
     const [across, down] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
     const [short = 0, long = 0] = [Math.abs(across), Math.abs(down)].sort((a, b) => a - b);
     if (long < SWIPE_PIXELS || long < short * CLEAR_LEAD) return;
-    const direction = directionAlong(across, down);
+    const direction = mainDirection(across, down);
     if (direction !== last) obey(direction);
     anchor = event;
     last = direction;

@@ -62,8 +62,13 @@ export class FactReader {
 
   private readList(list: Token, index: number): Reading {
     const { items, line } = list;
-    const isExpected = this.heading === "expected";
+    // In "[0,1] is expected, but I got [0,0]" the heading comes after its list.
+    const isNamedAfter =
+      /^(?:is|was)$/.test(this.tokens[index + 1]?.text ?? "") &&
+      means(this.tokens[index + 2], "expected");
+    const isExpected = isNamedAfter || this.heading === "expected";
     const isHeaded =
+      isNamedAfter ||
       this.isCompared(index) ||
       (this.heading ? index >= this.remarkEnd : index <= this.movesEnd + 2);
     const isScores = isHeaded && items.length > 0 && items.every(({ kind }) => kind === "number");
@@ -71,7 +76,7 @@ export class FactReader {
       ? [{ kind: "answer", line, scores: items, isExpected }]
       : listFacts(list, isExpected);
     if (facts.length > 0) checkPlain(this.tokens, index);
-    return { facts, next: index + 1 };
+    return { facts, next: index + (isNamedAfter && facts.length > 0 ? 3 : 1) };
   }
 
   /** The list in `[g.move(d) for d in moves] == [0, 1]`, or in `.toEqual([0, 1])`. */

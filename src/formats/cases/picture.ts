@@ -22,8 +22,12 @@ export function drawBoard(game: GameView): string[] {
   return [line("", columns.map(String)), ...rows.map((y) => line(String(y), marks(y)))];
 }
 
+/** The first of `most` places in a row that has `centre` in its middle, kept within 0 to `side`. */
+export const firstAround = (centre: number, side: number, most: number): number =>
+  Math.max(0, Math.min(centre - (most >> 1), side - most));
+
 function around(centre: number, side: number, most: number): number[] {
-  const first = Math.max(0, Math.min(centre - most / 2, side - most));
+  const first = firstAround(centre, side, most);
   return Array.from({ length: Math.min(side, most) }, (_, index) => first + index);
 }
 

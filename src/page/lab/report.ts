@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Direction } from "../../engine/vocabulary.js";
 import { explainCaseMove } from "../../formats/cases/explain.js";
+import { firstAround } from "../../formats/cases/picture.js";
 import { gameAfter } from "../../formats/cases/play.js";
 import { button } from "../views/controls.js";
 import type { Workbench } from "./workbench.js";
@@ -42,10 +43,7 @@ export function verdict(workbench: Workbench, seek: (position: number) => void):
 
 /** The moves round the present one, with our score and the stated one under each. */
 export function scoreTable({ position, current, scores }: Workbench): TemplateResult {
-  const first = Math.max(
-    0,
-    Math.min(position - 1 - (MOVES_SHOWN >> 1), scores.length - MOVES_SHOWN),
-  );
+  const first = firstAround(position - 1, scores.length, MOVES_SHOWN);
   const indexes = scores.slice(first, first + MOVES_SHOWN).map((_, place) => first + place);
   const row = (title: string, valueAt: (index: number) => unknown): TemplateResult =>
     html`<tr><th scope="row">${title}</th>${indexes.map(

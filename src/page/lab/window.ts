@@ -6,6 +6,7 @@ import { angleOf } from "../../element/draw/track.js";
 import type { Palette } from "../../element/themes.js";
 import type { GameView } from "../../engine/game-view.js";
 import type { Direction, Line } from "../../engine/vocabulary.js";
+import { firstAround } from "../../formats/cases/picture.js";
 import { drawLines } from "../xray.js";
 
 /** Sizes in CSS pixels. */
@@ -21,10 +22,6 @@ export interface Picture {
   readonly fatalMove: Direction | undefined;
 }
 
-/** The first of `count` rows or columns round the head, kept on the board. */
-const firstAround = (head: number, count: number, side: number): number =>
-  Math.max(0, Math.min(head - (count >> 1), side - count));
-
 /** Draws the part of a board round the head, with its rows and columns numbered. */
 export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette: Palette): void {
   const { game, lines, tintOf, fatalMove } = picture;
@@ -36,8 +33,8 @@ export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette:
   const cell = Math.floor(Math.max(SMALLEST_CELL, Math.min(fitting, LARGEST_CELL)));
   const columns = Math.min(game.width, Math.floor(room.x / cell));
   const rows = Math.min(game.height, Math.floor(room.y / cell));
-  const left = firstAround(game.head.x, columns, game.width);
-  const top = firstAround(game.head.y, rows, game.height);
+  const left = firstAround(game.head.x, game.width, columns);
+  const top = firstAround(game.head.y, game.height, rows);
 
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);

@@ -1,5 +1,5 @@
+import { describeEnding } from "../../formats/ending.js";
 import type { Replay } from "../../formats/replay.js";
-import { describeEnding } from "../../play/describe.js";
 import { Playback } from "../../play/playback.js";
 import { GameScreen } from "../draw/game-screen.js";
 import { layOut } from "../draw/layout.js";
