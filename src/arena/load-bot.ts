@@ -14,7 +14,11 @@ export async function loadBot(name: string): Promise<Bot> {
   if (!statSync(name, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`it is neither a file nor one of ${Object.keys(BUILT_IN).join(", ")}`);
   }
-  const { default: bot } = await import(pathToFileURL(name).href);
+  const { default: bot } = await import(pathToFileURL(name).href).catch((error: unknown) => {
+    // Node keeps the place of a module's syntax error to itself.
+    if (error instanceof SyntaxError) error.message += '; "node --check" on the file shows where';
+    throw error;
+  });
   if (typeof bot === "function") return bot;
   throw new Error(`its default export must be a function, not ${quote(bot)}`);
 }

@@ -47,6 +47,7 @@ export class Display {
     stage.style.aspectRatio = `${game.width} / ${game.height}`;
     const width = this.screen.fit(game, stage.clientWidth, stage.clientHeight);
     frame.style.setProperty("--width", `${width}px`);
+    frame.style.setProperty("--room", `${stage.clientWidth}px`);
     this.paint(performance.now());
   }
 

@@ -45,7 +45,7 @@ export class Sound {
 
   /** Browsers let audio begin only in answer to a key or a touch. */
   unlock(): void {
-    if (this.isMuted) return;
+    if (this.isMuted || navigator.userActivation?.hasBeenActive === false) return;
     this.audio ??= new AudioContext();
     if (this.audio.state === "suspended") void this.audio.resume();
   }

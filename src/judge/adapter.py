@@ -10,9 +10,9 @@ PATH = sys.argv[1]
 NAME = os.path.basename(PATH)
 # What LeetCode's editor has imported already.
 PRELUDE = "".join(
-    f"import {module}\nfrom {module} import *\n"
-    for module in ("typing", "collections", "itertools", "functools", "heapq", "bisect")
-) + "import math, sys\nfrom math import inf\n"
+    f"from {module} import *\nimport {module}\n"
+    for module in ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
+) + "import sys\ndel pow  # math's is not the built-in one\n"
 
 requests, sys.stdin = sys.stdin, io.StringIO()
 answers = sys.stdout

@@ -39,7 +39,13 @@ export function generatedGames(seed: number): Case[] {
   );
   // As text, row 1 and column 11 run together like row 11 and column 1. Chance seldom covers both.
   const corners = route(13, 13, `D${"R".repeat(12)}${"D".repeat(10)}${"L".repeat(12)}`, 1);
-  return [...games, corners].sort((a, b) => a.moves.length - b.moves.length);
+  // A key such as 31 * row + column is shared by cells that only the longest snake covers at once.
+  const reach = MOST.foods - 2;
+  const hooks = [
+    route(reach + 1, 2, `D${"R".repeat(reach)}U`, 1),
+    route(2, reach + 1, `R${"D".repeat(reach)}L`, 1),
+  ];
+  return [...games, corners, ...hooks].sort((a, b) => a.moves.length - b.moves.length);
 }
 
 /** The engine serves random food on free cells; the list of what it served is the case's food. */

@@ -1,14 +1,18 @@
 // Speaks the judge's line protocol for the JavaScript or TypeScript solution in the file argv[2].
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { compileFunction } from "node:vm";
 import { parseRequest, SCORES, UNUSABLE } from "./protocol.js";
 
 type Solution = new (...values: unknown[]) => { move(direction: string): unknown };
 type Compiled = ReturnType<typeof compileFunction>;
+
+/** Room for a bit for each cell of the largest board, but not for a byte. */
+const MOST_BUFFER_BYTES = 64_000_000;
 
 const path = process.argv[2] as string;
 const name = basename(path);
@@ -27,14 +31,21 @@ function describe(error: unknown): string {
 }
 
 function compile(code: string): Compiled {
-  const body = `${code}\n;return typeof SnakeGame === "undefined" ? undefined : SnakeGame`;
-  return compileFunction(body, ["module", "exports", "require"], { filename: path });
+  const body = `${code.replaceAll("import.meta", "__importMeta")}\n;return typeof SnakeGame === "undefined" ? undefined : SnakeGame`;
+  return compileFunction(
+    body,
+    ["module", "exports", "require", "__filename", "__dirname", "__importMeta"],
+    { filename: path },
+  );
 }
 
 /** Sucrase keeps line numbers, but makes code strict, so a plain script goes without it. */
 async function compileAny(source: string): Promise<Compiled> {
   const isTyped = /ts$/i.test(path);
   if (!isTyped && !/(?:^|;)\s*(?:export|import)\b/m.test(source)) return compile(source);
+  if (isTyped && /^\s*(?:export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
+    throw new SyntaxError("a namespace cannot be compiled here: move what it holds out of it");
+  }
   const { transform } = await import("sucrase");
   return compile(transform(source, { transforms: ["typescript", "imports"] }).code);
 }
@@ -43,7 +54,8 @@ async function load(): Promise<Solution | string> {
   try {
     const run = await compileAny(new TextDecoder().decode(readFileSync(path)));
     const module: { exports: Record<string, unknown> } = { exports: {} };
-    const declared = run(module, module.exports, createRequire(path));
+    const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+    const declared = run(module, module.exports, createRequire(path), path, meta.dirname, meta);
     const { exports } = module;
     const found = [declared, exports.SnakeGame, exports.default, exports];
     return (
@@ -58,11 +70,18 @@ async function load(): Promise<Solution | string> {
 const spell = (score: unknown): string =>
   typeof score === "number" ? String(score) : inspect(score).replace(/\s/g, "").slice(0, 40);
 
+/** Typed arrays are outside the heap's limit, and cost no time until they are touched. */
+const bufferBytes = (cells: number): number =>
+  cells > MOST_BUFFER_BYTES ? process.memoryUsage().arrayBuffers : 0;
+
 function play(SnakeGame: Solution, request: string): void {
   const { width, height, food, moves } = parseRequest(request);
   const scores: string[] = [];
   try {
+    const before = bufferBytes(width * height);
     const game = new SnakeGame(width, height, food);
+    if (bufferBytes(width * height) - before > MOST_BUFFER_BYTES)
+      throw new RangeError("out of memory");
     for (const move of moves) scores.push(spell(game.move(move)));
   } catch (error) {
     scores.push("!", describe(error));

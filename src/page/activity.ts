@@ -34,8 +34,15 @@ export function runnerFor(activity: Activity, settings: Settings): Runner {
   }
 }
 
-/** The activities that have an address of their own. */
+/** The activities that have a tab. */
 export const FRAGMENTS: Partial<Record<Activity["kind"], string>> = { free: "", daily: "daily" };
+
+/** The address of an activity. A practice has none of its own, and keeps that of its replay. */
+export function fragmentOf(activity: Activity): string | undefined {
+  if (activity.kind === "practice") return undefined;
+  if (activity.kind === "maze") return encodeReplay(setupFrom({ maze: activity.maze }, 0));
+  return "replay" in activity ? encodeReplay(activity.replay) : FRAGMENTS[activity.kind];
+}
 
 /** Whether a saved game was played at a link: in its maze, or on its replay's rules and seed. */
 export function belongsTo(activity: Activity, { rules, name }: Replay): boolean {

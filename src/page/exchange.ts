@@ -18,9 +18,11 @@ export function activityIn(text: string): Activity {
   return { kind: "maze", maze: formatMaze({ ...replay.rules, name: replay.name }) };
 }
 
-/** Opens whatever was pasted or dropped: a replay, a backup or a maze. */
+/** Opens whatever was pasted or dropped: a replay, a link to the lab, a backup or a maze. */
 export function openText(site: Site, text: string): void {
-  if (text.trimStart().startsWith("{")) {
+  const [labFragment] = /#lab=\S*/.exec(text) ?? [];
+  if (labFragment !== undefined) location.hash = labFragment;
+  else if (text.trimStart().startsWith("{")) {
     const added = importBackup(text, site.shelf, site.scores);
     site.reread();
     site.tell({ text: `Imported the settings and ${formatCount(added, "new best score")}.` });

@@ -2,13 +2,34 @@ import type { Cabinet } from "../element/cabinet.js";
 import type { Brush } from "../element/draw/brush.js";
 import { strokePart } from "../element/draw/snake.js";
 import { trackOf } from "../element/draw/track.js";
-import type { Playback } from "../play/playback.js";
+import { playOut } from "../play/play-out.js";
+import { Playback } from "../play/playback.js";
 import type { Runner } from "../play/runner.js";
 
+/** A replay that a round races. */
+export class Ghost extends Playback {
+  readonly finalScore = playOut(this.setup).score;
+
+  /** Keeps level with the round. */
+  follow(moves: number): void {
+    if (moves !== this.position + 1 || this.isFinished()) {
+      if (Math.min(moves, this.length) !== this.position) this.seek(moves);
+      this.step = undefined;
+    } else this.advance();
+  }
+}
+
+function standing({ game, finalScore }: Ghost, round: Runner): string {
+  if (round.state !== "over") return `Ghost ${game.score} of ${finalScore}`;
+  const lead = round.game.score - finalScore;
+  if (lead === 0) return "A tie with the ghost";
+  return lead > 0 ? `You win by ${lead}` : `Ghost wins by ${-lead}`;
+}
+
 /** Brings a ghost level with the round on the board, or clears the board of one. */
-export function showGhost(cabinet: Cabinet, ghost: Playback | undefined): void {
+export function showGhost(cabinet: Cabinet, ghost: Ghost | undefined): void {
   ghost?.follow(cabinet.runner.game.moves);
-  cabinet.remark = ghost ? `Ghost ${ghost.game.score}` : "";
+  cabinet.remark = ghost ? standing(ghost, cabinet.runner) : "";
   cabinet.scene.layers.ghost = ghost && ((brush, runner) => drawGhost(brush, ghost, runner));
 }
 

@@ -1,5 +1,5 @@
 import { dayAt } from "../formats/day.js";
-import { type Activity, belongsTo, FRAGMENTS } from "./activity.js";
+import { type Activity, belongsTo, fragmentOf } from "./activity.js";
 import { activityIn } from "./exchange.js";
 import type { Site } from "./site.js";
 
@@ -14,14 +14,19 @@ export interface Router {
 const addressOf = (fragment: string): string =>
   fragment ? `#${fragment}` : location.pathname + location.search;
 
-/** The same for every activity that comes from one link. */
-const sourceOf = (activity: Activity): unknown =>
-  "replay" in activity
-    ? JSON.stringify(activity.replay.rules)
-    : "maze" in activity && activity.maze;
+/** Browsers take addresses of up to 2 MB. */
+const LONGEST_FRAGMENT = 1_000_000;
+
+/** So that a reload brings back what is on show. One that is too long gives way to `otherwise`. */
+export function keepInAddress(fragment: string, otherwise: string): void {
+  history.replaceState(
+    null,
+    "",
+    addressOf(fragment.length > LONGEST_FRAGMENT ? otherwise : fragment),
+  );
+}
 
 export function createRouter(site: Site): Router {
-  let linked: unknown;
   let mirrored: Activity | undefined = site.activity;
 
   async function follow(isArrival: boolean): Promise<void> {
@@ -40,7 +45,6 @@ export function createRouter(site: Site): Router {
     else {
       await site.attempt(() => {
         const activity = activityIn(fragment);
-        linked = sourceOf(activity);
         site.begin(activity, (saved) => isArrival && belongsTo(activity, saved));
       });
       if (isArrival && site.activity.kind === "free") site.begin({ kind: "free" }, () => true);
@@ -57,8 +61,8 @@ export function createRouter(site: Site): Router {
       const { activity, lab } = site;
       if (lab || activity === mirrored) return;
       mirrored = activity;
-      if (sourceOf(activity) !== linked)
-        history.replaceState(null, "", addressOf(FRAGMENTS[activity.kind] ?? ""));
+      const fragment = fragmentOf(activity);
+      if (fragment !== undefined) keepInAddress(fragment, "");
     },
   };
 }

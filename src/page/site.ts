@@ -11,7 +11,7 @@ import { Scores } from "../play/scores.js";
 import { changeSettings, readSettings, type Settings } from "../play/settings.js";
 import { Shelf } from "../play/shelf.js";
 import { type Activity, resumedAs, runnerFor } from "./activity.js";
-import { showGhost } from "./ghost.js";
+import { Ghost, showGhost } from "./ghost.js";
 import { localStore } from "./local-store.js";
 
 export interface Notice {
@@ -36,7 +36,7 @@ export class Site {
   /** The round being played, and what keeps it safe. */
   private kept: { round: Round; keeper: Keeper } | undefined;
   private complaint: Notice | undefined;
-  private ghost: Playback | undefined;
+  private ghost: Ghost | undefined;
   private slot = this.newSlot();
 
   constructor(
@@ -66,13 +66,16 @@ export class Site {
     queueMicrotask(() => this.element.focus());
   }
 
-  /** Leaves the round in its save, to come back to. What it has scored counts already. */
+  /**
+   * Leaves the round in its save, to come back to. What it has scored counts already. A race or a
+   * practice ends instead, since no tab leads back to one.
+   */
   park(): void {
     const { kept } = this;
     this.cabinet.pause();
     this.kept = undefined;
     if (kept === undefined || kept.round.state === "over") return;
-    if (kept.round.isAssisted) kept.keeper.close(kept.round);
+    if (kept.round.isAssisted || this.ghost) kept.keeper.close(kept.round);
     else this.scores.offer(kept.round.replay());
   }
 
@@ -108,6 +111,16 @@ export class Site {
     this.prefer(changes);
     if (this.activity.kind !== "maze" || "maze" in changes) this.activity = { kind: "free" };
     this.cabinet.restart();
+  }
+
+  /** Pauses the replay that is being watched, at a move. */
+  seek(position: number): void {
+    const { cabinet } = this;
+    if (!(cabinet.runner instanceof Playback)) return;
+    cabinet.pause();
+    cabinet.runner.seek(position);
+    cabinet.scene.reset();
+    cabinet.emit("change");
   }
 
   setAutopilot(isOn: boolean): void {
@@ -151,7 +164,7 @@ export class Site {
     if (event === "load") this.takeIn();
     else if (event === "change") this.applyRate();
     else if (kept) cabinet.isNewBest = kept.keeper.note(kept.round, event, performance.now());
-    if (event === "move" && this.ghost) showGhost(cabinet, this.ghost);
+    if ((event === "move" || event === "end") && this.ghost) showGhost(cabinet, this.ghost);
     if (event === "start" || event === "resume") this.finished = undefined;
     if (event === "end" && runner instanceof Round) {
       this.finished = { replay: runner.replay(), score: runner.game.score };
@@ -170,7 +183,7 @@ export class Site {
         : undefined;
     this.slot = this.newSlot();
     this.lab = undefined;
-    this.ghost = activity.kind === "race" ? new Playback(activity.replay) : undefined;
+    this.ghost = activity.kind === "race" ? new Ghost(activity.replay) : undefined;
     showGhost(cabinet, this.ghost);
     this.showBest();
   }

@@ -19,7 +19,7 @@ export function describeRules({ rules, speed, accelerates, day, name }: Replay):
   return [
     ...(day ? [`Daily ${day}`] : []),
     `${MODES[modeOf(rules)].title} ${width}x${height}`,
-    ...(walls.length > 0 || name ? [`${name ?? "Custom"} maze`] : []),
+    ...(walls.length > 0 || name ? [`${(name ?? "Custom").replace(/ maze$/i, "")} maze`] : []),
     ...twists.map(capitalised),
     ...(foodCount > 1 ? [`${foodCount} foods`] : []),
     `speed ${speed}${accelerates ? " and rising" : ""}`,

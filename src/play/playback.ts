@@ -42,19 +42,6 @@ export class Playback extends Runner {
     else if (this.state !== "playing") this.state = "paused";
   }
 
-  /** Keeps level with a round that races this replay as a ghost. */
-  follow(moves: number): void {
-    if (moves !== this.position + 1 || this.isFinished()) {
-      if (Math.min(moves, this.length) !== this.position) this.seek(moves);
-      this.step = undefined;
-    } else this.advance();
-  }
-
-  /** The game up to here, for a person to play on as practice. */
-  takeOver(): Replay {
-    return { ...this.setup, moves: this.setup.moves.slice(0, this.game.moves), assisted: true };
-  }
-
   protected choose(): Direction {
     return this.setup.moves[this.position] as Direction;
   }
@@ -62,4 +49,14 @@ export class Playback extends Runner {
   protected override isFinished(): boolean {
     return this.position >= this.length;
   }
+}
+
+/** The game so far, for a person to play on as practice. After a crash, from a second before it. */
+export function practiceFrom({ setup, game }: Playback): Replay {
+  const rewound = game.status === "lost" ? Math.ceil(setup.speed) : 0;
+  return {
+    ...setup,
+    moves: setup.moves.slice(0, Math.max(0, game.moves - rewound)),
+    assisted: true,
+  };
 }

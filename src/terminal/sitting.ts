@@ -72,7 +72,10 @@ export class Sitting implements RoundHost {
   openMenu(): void {
     const { scores, shelf } = this.records;
     const menu = new MenuScene(this.order, {
-      bestOf: (order) => scores.best(setupFor(order, this.window()))?.score ?? 0,
+      describe: (order) => {
+        const setup = setupFor(order, this.window());
+        return `${describeRules(setup)[0]}. Best ${scores.best(setup)?.score ?? 0}`;
+      },
       play: (order) => {
         const { mode, size, speed, foods, twists, maze, accelerate, day } = order;
         if (!day) changeSettings(shelf, { mode, size, speed, foods, twists, maze, accelerate });

@@ -37,6 +37,48 @@ test("a reload at a link comes back to the race, with its ghost", async () => {
   await textOf(page, ".note").toContain("Ghost");
 });
 
+test("racing your best survives a reload, names a winner, and leaves your own game waiting", async () => {
+  const page = await web.open(web.site);
+  await eat(page);
+  await page.keyboard.press("r");
+  await steer(page, "UUL");
+  await click(page, "Race your best");
+  await steer(page, "U");
+  await page.reload();
+  await textOf(page, ".note").toMatch(/Ghost \d of 1/);
+  await page.locator("nav").getByRole("button", { name: "Play" }).click();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
+  await click(page, "Race your best");
+  await steer(page, "U");
+  await runMoves(page, 20);
+  await textOf(page, ".note").toMatch((await look(page)).score ? /tie|win by/ : /Ghost wins by 1/);
+});
+
+test("a pasted replay survives a reload, and the arrows step through it", async () => {
+  const page = await web.open(web.site);
+  await openText(page, sample.code);
+  await soon(() => page.url()).toBe(`${web.site}#${sample.code}`);
+  await page.reload();
+  await soon(() => page.evaluate(() => document.activeElement.localName)).toBe("snake-game");
+  for (const key of ["ArrowRight", "ArrowRight", ".", "ArrowLeft"]) await page.keyboard.press(key);
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 2 });
+});
+
+test("the daily never offers another game to share, and a helped game says so", async () => {
+  const page = await web.open(web.site);
+  await steer(page, "U");
+  await runMoves(page, 20);
+  await page.getByRole("button", { name: "Share" }).waitFor();
+  await click(page, "Daily");
+  await textOf(page, ".caption").toContain("Daily");
+  expect(await page.getByRole("button", { name: "Share" }).count()).toBe(0);
+  await choose(page, "Watch the autopilot");
+  await soon(async () => (await look(page)).state).toBe("playing");
+  await runMoves(page, 2);
+  await choose(page, "Watch the autopilot");
+  await textOf(page, ".caption").toContain("sets no record");
+});
+
 test("a reload at a maze's link comes back to the game; keeping the maze clears the link", async () => {
   const page = await web.open(`${web.site}#${encodeReplay({ rules: parseMaze("@....\n..#..") })}`);
   await steer(page, "RR");

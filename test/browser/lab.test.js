@@ -19,7 +19,9 @@ test("is fetched only when opened, and reads every sample paste", async () => {
     await textOf(page, ".lab output").toContain("line 1");
     await page.locator("textarea").fill(readFileSync(`test/fixtures/pastes/${file}`, "utf8"));
     await textOf(page, ".lab output").toBe("");
-    await textOf(page, REPORT).toContain("Move 4 (D) returns -1");
+    await textOf(page, REPORT).toContain(
+      file === "wrong-answer.txt" ? "Move 3 (D) returns 2" : "Move 4 (D) returns -1",
+    );
   }
 });
 
@@ -62,4 +64,18 @@ test("steering keeps the expected scores, and a reload keeps the case", async ()
   await page.reload();
   await textOf(page, ".finding").toContain("the case expects 7");
   expect(await page.inputValue("textarea")).toContain("Expected: [null,7,0]");
+});
+
+test("points to where a learner's own output goes wrong", async () => {
+  const page = await openLab(
+    '[[3,2,[[0,1]]],["R"],["D"]]\nOutput\n[null,0,0]\nExpected\n[null,1,1]',
+  );
+  await textOf(page, ".finding").toContain("Your output goes wrong at move 1: it has 0");
+  await textOf(page, REPORT).toContain("Move 1 (R) returns 1");
+});
+
+test("a board with no moves is a place to start steering", async () => {
+  const page = await openLab("width=3,height=3,food=[[0,1]]");
+  await page.locator(".window").press("ArrowRight");
+  await textOf(page, REPORT).toContain("Move 1 (R) returns 1");
 });

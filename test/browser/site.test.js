@@ -104,7 +104,7 @@ test("a ghost plays a friend's moves on the same seed", async () => {
   await steer(page, decodeReplay(sample.code).moves.slice(0, 40));
   const { score } = await look(page);
   expect(score).toBeGreaterThan(1);
-  await textOf(page, ".note").toBe(`Ghost ${score}`);
+  await textOf(page, ".note").toBe(`Ghost ${score} of 20`);
 });
 
 test("watching a replay does not cost the game in progress", async () => {
@@ -145,7 +145,7 @@ test("the daily challenge goes by the UTC date, and keeps a streak", async () =>
   const page = await web.open(`${web.site}#daily`, { before, timezoneId: "Asia/Tokyo" });
   const score = await scoreAndCrash(page);
   await textOf(page, ".bar").toContain("Streak: 1 day.");
-  expect(await sharedText(page, "Share")).toContain(
+  expect(await sharedText(page, "Share your best")).toContain(
     `Snakeline daily 2027-01-02 (Poison + Bonus): ${score}\nsnk1-`,
   );
 });

@@ -49,6 +49,51 @@ describe("reads", () => {
     expect(parseCases(text)).toMatchObject(wanted);
   });
 
+  test.each([
+    [
+      "class T(unittest.TestCase):\n def setUp(self):\n  self.g = SnakeGame(3,2,[[0,1]])",
+      'def test_a(self):\n self.assertEqual(self.g.move("R"), 1)\ndef test_b(self):\n self.assertEqual(self.g.move("D"), 0)',
+    ],
+    [
+      "beforeEach(() => { g = new SnakeGame(3,2,[[0,1]]); });",
+      'it("eats", () => { expect(g.move("R")).toBe(1); });\nit("turns", () => { expect(g.move("D")).toBe(0); });',
+    ],
+    [
+      "@BeforeEach\nvoid make() { g = new SnakeGame(3,2,new int[][]{{0,1}}); }",
+      '@Test\nvoid eats() { assertEquals(1, g.move("R")); }\n@Test\nvoid turns() { assertEquals(0, g.move("D")); }',
+    ],
+    [
+      '[[3,2,[[0,1]]],["R"]]\n[[3,2,[[0,1]]],["D"]]',
+      "Output\n[null,7]\n[null,8]\nExpected\n[null,1]\n[null,0]",
+    ],
+  ])("two cases that share their set-up or their headings (%#)", (first, second) => {
+    expect(parseCases(`${first}\n${second}`)).toMatchObject([
+      { moves: ["R"], expected: [1] },
+      { moves: ["D"], expected: [0] },
+    ]);
+  });
+
+  test("tests that play on in one game as one case", () => {
+    const paste =
+      'g = new SnakeGame(3,2,[]);\nit("a", () => g.move("R"));\nit("b", () => g.move("D"));';
+    expect(parseCases(paste)).toMatchObject([{ moves: ["R", "D"] }]);
+  });
+
+  test.each([
+    'self.assertNotEqual(g.move("D"), -1)',
+    'expect(g.move("D")).toBeGreaterThan(-1)',
+    'assert g.move("D") > -1',
+    'EXPECT_NE(g.move("D"), -1);',
+    'g.move("D") // 0 0 1',
+  ])("no score into %s", (line) => {
+    expect(parseCases(`g = SnakeGame(3,2,[])\n${line}`)).toMatchObject([{ expected: [undefined] }]);
+  });
+
+  test("a learner's own output beside the expected scores", () => {
+    const paste = '[[3,2,[[0,1]]],["R"],["D"]]\nOutput\n[null,0,null]\nExpected\n[null,1,1]';
+    expect(parseCases(paste)).toMatchObject([{ expected: [1, 1], output: [0, "null"] }]);
+  });
+
   test("each case's line, and no score into a remark that states none", () => {
     const paste = '\n[[3,2,[[]]],["R"]]\n\ng = SnakeGame(2,2,[])\ng.move("D") # (1,0), 1st of 2';
     expect(parseCases(paste)).toMatchObject([

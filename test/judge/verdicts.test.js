@@ -24,11 +24,22 @@ describe("accepts", () => {
   test.each([
     ["no export", "class SnakeGame"],
     ["a named export", "export class SnakeGame"],
+    [
+      "a check for being run",
+      "if (import.meta.url === process.argv[1]) throw 1;\nexport class SnakeGame",
+    ],
+    ["its folder's name", "__dirname.length;\nclass SnakeGame"],
     ["CommonJS and a byte-order mark", "\ufeffmodule.exports = class"],
   ])("a class with %s, under --strict", (_, opening) => {
     const file = altered("deque.js", "class SnakeGame", opening);
     expect(judge("--strict", file)).toMatchObject({ status: 0, failure: null, notes: [] });
   });
+});
+
+test("Python has LeetCode's modules, and their names, imported already", () => {
+  const uses = "assert bisect.bisect([1], 1) + bisect_left([1], 1) + floor(0.5) == pow(3, 2, 8)";
+  const file = altered("editor.py", "class SnakeGame", `${uses}\nclass SnakeGame`);
+  expect(judge(file).verdict).toBe("accepted");
 });
 
 test("--strict fails on a note", () => {
@@ -102,6 +113,13 @@ describe("catches", () => {
     expect(failure.expected.length).toBeLessThan(40);
   });
 
+  test.each(["row * 31 + column", "column * 47 + row"])(
+    "the key %s, by a long straight snake",
+    (key) => {
+      expect(judge(altered("deque.js", KEY, key)).verdict).toBe("wrong-answer");
+    },
+  );
+
   test("growth one move late only under --strict: no promised game can show it", () => {
     const file = altered(
       "deque.js",
@@ -136,8 +154,11 @@ describe("catches", () => {
     expect(judge(file).failure.hint).toContain("passes on its own");
   });
 
-  test("a solution that builds the whole board", () => {
-    const board = "this.board = Array.from({ length: height }, () => Array(width).fill(0));";
+  test.each([
+    "Array.from({ length: height }, () => Array(width).fill(0))",
+    "new Uint8Array(width * height)",
+  ])("a solution that builds the whole board as %s", (cells) => {
+    const board = `this.board = ${cells};`;
     const { status, failure, passed } = judge(
       altered("deque.js", "this.score = 0;", `this.score = 0; ${board}`),
     );
@@ -153,6 +174,7 @@ test.each([
   ["a.js", "\nclass SnakeGame { ) }", "(a.js, line 2)"],
   ["a.ts", "\nclass SnakeGame { move( {", "(2:"],
   ["a.py", Buffer.from("class SnakeGame: pass", "utf16le"), "UTF-16"],
+  ["a.ts", "namespace Keys { export const start = 0 }", "a namespace cannot be compiled"],
   ["a.cpp", "", "snakeline judge -- COMMAND"],
 ])("an unusable %s exits with 2 (%#)", (name, text, message) => {
   expect(judge(saved(name, text))).toEqual({ status: 2, stderr: expect.stringContaining(message) });

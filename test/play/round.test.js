@@ -3,7 +3,7 @@ import { Game } from "../../src/index.ts";
 import { setupFrom } from "../../src/play/choices.ts";
 import { dailySetup } from "../../src/play/daily.ts";
 import { playOut } from "../../src/play/play-out.ts";
-import { Playback } from "../../src/play/playback.ts";
+import { Playback, practiceFrom } from "../../src/play/playback.ts";
 import { Round } from "../../src/play/round.ts";
 import { shareDaily, shareReplay } from "../../src/play/share.ts";
 import { chase, draw, towardsFood } from "../support/boards.js";
@@ -159,14 +159,14 @@ describe("playback", () => {
     expect([playback.state, playback.game.status]).toEqual(["over", "lost"]);
   });
 
-  test("taking over at the end stops short of the fatal move, as practice", () => {
+  test("taking over at the end goes back a second from the crash, as practice", () => {
     const playback = new Playback(replay);
     playback.seek(Number.POSITIVE_INFINITY);
-    const round = new Round(playback.takeOver());
+    const round = new Round(practiceFrom(playback));
     expect([round.state, round.isAssisted, round.game.moves]).toEqual([
       "paused",
       true,
-      playback.length - 1,
+      playback.length - 1 - replay.speed,
     ]);
   });
 });

@@ -24,8 +24,9 @@ function film(replay, look) {
   const draw = (canvas) => screen.draw(canvas, { status: [], hints: [], panel: [] });
   const display = new Display(WINDOW, look);
   const frames = [{ text: display.frame(draw) }];
+  playback.start(0);
   while (playback.position < playback.length) {
-    playback.follow(playback.position + 1);
+    playback.tick(playback.dueAt);
     frames.push({ text: display.frame(draw), isOrdinary: playback.step.result === "moved" });
   }
   return {

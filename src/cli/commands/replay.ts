@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { SnakelineError } from "../../engine/error.js";
 import { MAX_CODE_TEXT } from "../../formats/envelope.js";
 import { decodeReplay } from "../../formats/replay.js";
 import { examples } from "../examples.js";
@@ -41,6 +42,9 @@ export function define(program: Command): void {
 async function run(words: string[], { verify, json, ascii }: Flags): Promise<void> {
   const source = words.join(" ");
   const isCode = /snk\d+-|:\/\//.test(source) && !existsSync(source);
+  if (words.length > 1 && words.every((word) => existsSync(word))) {
+    throw new SnakelineError(`name one replay at a time, not ${words.length} files`);
+  }
   const replay = decodeReplay(isCode ? source : await readInput(source, MAX_CODE_TEXT));
   if (verify || json) {
     const { formatVerdict, verifyReplay } = await import("../verdict.js");

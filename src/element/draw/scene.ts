@@ -4,7 +4,14 @@ import type { Runner, Step } from "../../play/runner.js";
 import { type Brush, TURN } from "./brush.js";
 import { drawImpact, drawObstacle, drawRainbow } from "./ending.js";
 import { centreOf, colourOf, drawCountdown, drawFood, drawThread } from "./food.js";
-import { bodyWidth, DETAIL_SCALE, drawBody, drawCurl, drawHead, strokePart } from "./snake.js";
+import {
+  bodyWidth,
+  DETAIL_SCALE,
+  drawBody,
+  drawHead,
+  drawRestingTail,
+  strokePart,
+} from "./snake.js";
 import { Sparks } from "./sparks.js";
 import { angleOf, trackOf } from "./track.js";
 
@@ -66,6 +73,8 @@ export class Scene {
     clipToBoard();
     this.layers.ghost?.(brush, runner);
     this.layers.route?.(brush, runner);
+    // Under the foods, since it is not yet part of the snake.
+    if (game.moves === 0) drawRestingTail(brush, game.head);
     for (const food of foods) drawThread(brush, food, foodSize);
     const pulse =
       isCalm || brush.look !== "smooth" || runner.state !== "playing"
@@ -81,7 +90,6 @@ export class Scene {
       brush.look === "smooth" && brush.scale >= DETAIL_SCALE,
     );
     drawBody(brush, track);
-    if (game.moves === 0) drawCurl(brush, game.head);
     const gulp = (now - this.ateAt) / GULP_MS;
     if (gulp > 0 && gulp < 1) {
       const at = track.head + gulp * 7;
@@ -95,10 +103,12 @@ export class Scene {
     if (fatalMove) drawObstacle(brush, game, fatalMove);
     context.save();
     if (game.edges === "wrap") clipToBoard();
-    const lunge = 0.25 * Math.sin(crash * Math.PI) + (step?.result === "blocked" ? 0.08 : 0);
+    // A blocked snake butts what is in its way, once for each move.
+    const butt = step?.result === "blocked" ? (isCalm ? 0.5 : progress) : crash;
+    const lunge = 0.25 * Math.sin(butt * Math.PI);
     const looksAt = foods.find(({ kind }) => kind !== "poison");
     drawHead(brush, track, {
-      angle: this.turnHead(runner, now),
+      angle: this.turnHead(runner, now, progress),
       looksAt,
       isDead: status === "lost",
       lunge,
@@ -139,12 +149,11 @@ export class Scene {
   }
 
   /** The head leans into a queued turn at once, so that a key shows on the very next frame. */
-  private turnHead(runner: Runner, now: number): number {
+  private turnHead(runner: Runner, now: number, progress: number): number {
     const { game, step, state } = runner;
     const shortest = (angle: number): number => angle - TURN * Math.round(angle / TURN);
-    const facing = angleOf(
-      runner.fatalMove ?? (step?.result === "blocked" ? step.direction : game.direction),
-    );
+    const isPressingOn = step?.result === "blocked" || (step?.isReversed && progress < 1);
+    const facing = angleOf(runner.fatalMove ?? (isPressingOn ? step.direction : game.direction));
     const turn = runner instanceof Round && state === "playing" ? runner.nextTurn : undefined;
     const target = facing + (turn ? 0.55 * shortest(angleOf(turn) - facing) : 0);
     const eased = state === "playing" ? Math.exp(-(now - this.drawnAt) / TURN_MS) : 0;

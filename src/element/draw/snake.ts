@@ -81,16 +81,12 @@ export function drawBody(brush: Brush, track: Track): void {
   });
 }
 
-/** A snake that has yet to set off is one cell: a head, with its tail curled up behind it. */
-export function drawCurl(brush: Brush, head: Cell): void {
+/** A snake that has yet to set off is one cell: a head, with a wave of a tail behind it. */
+export function drawRestingTail(brush: Brush, head: Cell): void {
   if (brush.look !== "smooth") return;
-  for (let turned = 0; turned < 1; turned += 0.02) {
-    const [angle, radius] = [1 + turned * 5.4, 0.36 - 0.16 * turned];
-    const [x, y] = [
-      head.x - 0.55 + Math.cos(angle) * radius,
-      head.y - 0.2 + Math.sin(angle) * radius,
-    ];
-    disc(brush, x, y, 0.19 - 0.13 * turned, brush.palette.body);
+  for (let along = 0; along < 1; along += 0.02) {
+    const [x, y] = [head.x - 1.5 * along, head.y + 0.3 * along * Math.sin(9 * along)];
+    disc(brush, x, y, 0.35 - 0.28 * along, brush.palette.body);
   }
 }
 

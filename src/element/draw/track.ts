@@ -1,4 +1,4 @@
-import { beside, DIRECTIONS, OFFSETS, sameCell } from "../../engine/directions.js";
+import { beside, DIRECTIONS, OFFSETS, OPPOSITE, sameCell } from "../../engine/directions.js";
 import type { GameView } from "../../engine/game-view.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
 import type { Step } from "../../play/runner.js";
@@ -27,6 +27,11 @@ export function trackOf(
   progress: number,
   isCurved: boolean,
 ): Track {
+  const lag = step && step.result !== "lost" && step.result !== "blocked" ? 1 - progress : 0;
+  // The ends swap, and a portal takes the head, only once it has glided onto the food.
+  const isUnswapped = lag > 0 && step?.isReversed;
+  const [start, end] = isUnswapped ? [game.tail, game.head] : [game.head, game.tail];
+  const isEntering = lag > 0 && step?.eaten?.twin;
   const strands: Node[][] = [];
   const portals: Cell[] = [];
   let strand: Node[] = [];
@@ -42,26 +47,31 @@ export function trackOf(
       strands.push(strand);
       strand = [];
       if (ahead) add(ahead, along);
+      else if (isEntering && along === 0) add(beside(from, step.direction), 0);
     }
     add(from, ++along);
   };
 
   let crossing: Direction = game.direction;
-  add(game.head, 0);
-  for (const { x0, y0, x1, y1, length, direction } of game.lines().reverse()) {
-    const [front, last] = [{ x: x1, y: y1 }, strand.at(-1) as Node];
+  add(start, 0);
+  for (const line of isUnswapped ? game.lines() : game.lines().reverse()) {
+    const { x0, y0, x1, y1, length, direction } = line;
+    const ends: [Cell, Cell] = [
+      { x: x1, y: y1 },
+      { x: x0, y: y0 },
+    ];
+    const [front, rear] = isUnswapped ? (ends.reverse() as typeof ends) : ends;
+    const last = strand.at(-1) as Node;
+    if (isUnswapped) crossing = OPPOSITE[direction];
     if (!sameCell(front, last))
       stepBack(front, leadsTo(game, front, crossing, last) ? crossing : undefined);
     along += length;
-    if (length > 0) add({ x: x0, y: y0 }, along);
+    if (length > 0) add(rear, along);
     crossing = direction;
   }
 
-  const lag = step && step.result !== "lost" && step.result !== "blocked" ? 1 - progress : 0;
-  let [head, tail] = [step?.eaten?.twin ? 0 : lag, along];
-  if (step?.isReversed) [head, tail] = [0, Math.max(0, tail - lag)];
-  else if (step && lag > 0) {
-    const end = game.tail;
+  let [head, tail] = [lag, along];
+  if (step && lag > 0) {
     const direction = [crossing, ...DIRECTIONS].find((each) =>
       leadsTo(game, step.fromTail, each, end),
     );

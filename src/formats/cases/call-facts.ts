@@ -1,5 +1,5 @@
 import type { Direction } from "../../engine/vocabulary.js";
-import { claimAfter, claimBefore, endOfRemark } from "./claims.js";
+import { claimAfter, claimBefore, endOfRemark, isInequality, isRepeated } from "./claims.js";
 import type { Fact } from "./fact.js";
 import { moveOf, setupOf } from "./list-facts.js";
 import { fail, type Token } from "./tokens.js";
@@ -14,9 +14,13 @@ export interface Reading {
 const LONGEST_ARGUMENTS = 60;
 
 /** The tokens between the "(" at `open` and its partner. */
-function argumentsAt(tokens: readonly Token[], open: number): Token[] | undefined {
+export function argumentsAt(
+  tokens: readonly Token[],
+  open: number,
+  longest = LONGEST_ARGUMENTS,
+): Token[] | undefined {
   let depth = 0;
-  for (let index = open; index < open + LONGEST_ARGUMENTS; index++) {
+  for (let index = open; index < open + longest; index++) {
     const token = tokens[index];
     if (token === undefined) break;
     if (token.kind !== "mark") continue;
@@ -43,12 +47,17 @@ export function readMoveCall(tokens: readonly Token[], index: number): Reading |
   const link = tokens[index - 1]?.text === "." ? 1 : Number(tokens[index - 1]?.text === ">") * 2;
   const owner = link > 0 ? tokens[index - link - 1] : undefined;
   const receiver = owner?.kind === "word" ? owner.text : undefined;
-  const claim =
-    claimBefore(tokens, receiver === undefined ? index : index - link - 1) ??
-    claimAfter(tokens, next, endOfRemark(tokens, next));
+  const start = receiver === undefined ? index : index - link - 1;
+  const end = endOfRemark(tokens, next);
+  const claim = isInequality(tokens, start, next, end)
+    ? undefined
+    : (claimBefore(tokens, start) ?? claimAfter(tokens, next, end));
   const { line, isRemark } = name;
   const isCode = receiver !== undefined || inside.length > 1 || tokens[next]?.text === "{";
   const direction = directionIn(inside, isCode);
+  if (direction !== undefined && isRepeated(tokens, next, end)) {
+    fail(name, "this move is marked as repeated: write each move out");
+  }
   // Prose may mention "move()", but goes on in words after it.
   const isProse =
     isRemark || (receiver === undefined && (inside.length > 0 || tokens[next]?.kind !== "break"));

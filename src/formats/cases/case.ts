@@ -14,6 +14,8 @@ export interface PastedCase extends Case {
   readonly line: number;
   /** The score that the paste states for each move, where it states one. */
   readonly expected: readonly (number | undefined)[];
+  /** What the learner's solution returned, where the paste gives that beside the expected scores. */
+  readonly output?: readonly (number | string)[] | undefined;
 }
 
 /** The two lines that LeetCode's test-case box takes. */

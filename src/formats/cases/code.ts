@@ -1,3 +1,4 @@
+import { argumentsAt } from "./call-facts.js";
 import type { MoveCall } from "./fact.js";
 import { goesOn, valueAfter } from "./named-facts.js";
 import { fail, type Token } from "./tokens.js";
@@ -7,12 +8,16 @@ const IN_A_LOOP = "this move is in a loop, and code is never run: write each mov
 
 const UNCLEAR_LOOP =
   "this loop may not make each listed move once and in order, and code is never run: write each move out";
+const ITERATORS = /^(?:for_?each|map|from)$/i;
+const LONGEST_CALLBACK = 200;
 const REORDERS = /^(?:reversed?|toReversed|sort(?:ed)?|slice|filter|shuffle|repeat)$/;
 
 /** Follows just enough of a program to look up its variables, and to refuse what it cannot follow. */
 export class Code {
   readonly variables = new Map<string, Token>();
   private isInLoop = false;
+  /** The closing bracket of the latest `forEach(...)` or its kin. */
+  private callbackEnd = -1;
   private lastCall: MoveCall | undefined;
   /** A move whose direction is a variable. It is followed only through one plain loop. */
   private loopedCall: MoveCall | undefined;
@@ -30,10 +35,11 @@ export class Code {
     this.loops = 0;
     this.isLoopUnclear = false;
     this.isInLoop = false;
+    this.callbackEnd = -1;
     this.lastCall = undefined;
   }
 
-  noteCall(call: MoveCall): void {
+  noteCall(call: MoveCall, end: number): void {
     if (call.direction === undefined) {
       if (call.isRemark || !call.receiver) return;
       const isSecond = this.hasLoopedCall;
@@ -41,7 +47,7 @@ export class Code {
       this.checkLoop(isSecond);
       return;
     }
-    if (this.isInLoop) fail(call, IN_A_LOOP);
+    if (this.isInLoop || end <= this.callbackEnd) fail(call, IN_A_LOOP);
     this.lastCall = call;
   }
 
@@ -56,6 +62,13 @@ export class Code {
   private noteIteration({ text }: Token, index: number): void {
     const next = this.tokens[index + 1]?.text;
     const second = this.tokens[index + 2]?.text;
+    if (this.tokens[index - 1]?.text === ".") {
+      if (text === "times") this.isInLoop = true;
+      else if (next === "(" && ITERATORS.test(text)) {
+        const inside = argumentsAt(this.tokens, index + 1, LONGEST_CALLBACK);
+        this.callbackEnd = index + 2 + (inside?.length ?? LONGEST_CALLBACK);
+      }
+    }
     if (next === "(" && REORDERS.test(text)) this.checkLoop(true);
     else if (text === "in" || text === "of") this.checkLoop(second === "[");
     else if (

@@ -14,7 +14,7 @@ export interface Draft {
   form: "arguments" | "construction" | "values";
   listed: Direction[] | undefined;
   readonly calls: MoveCall[];
-  readonly answers: Answer[];
+  answers: Answer[];
 }
 
 const missingFrom = ({ setup }: Draft): string[] =>
@@ -26,7 +26,7 @@ export const hasMoves = ({ listed, calls }: Draft): boolean =>
   listed !== undefined || calls.some(({ direction }) => direction !== undefined);
 
 /** The whole and consistent case that a draft describes, or an error. */
-export function finish(draft: Draft): PastedCase {
+export function finish(draft: Draft, needsMoves: boolean): PastedCase {
   const missing = missingFrom(draft);
   if (missing.length > 0) {
     fail(
@@ -44,7 +44,11 @@ export function finish(draft: Draft): PastedCase {
       "this move's direction is a variable, and code is never run: write each move out",
     );
   }
-  if (!hasMoves(draft)) fail(draft, "this case has no moves: the paste looks cut off");
+  if (needsMoves && !hasMoves(draft))
+    fail(
+      draft,
+      'this case has no moves: the paste looks cut off, or needs them as in moves = "RDR"',
+    );
   const moves = draft.listed ?? called;
   if (called.length > 0 && called.join("") !== moves.join("")) {
     fail(calls[0] as MoveCall, "these calls are not the moves that the case lists");
@@ -52,7 +56,16 @@ export function finish(draft: Draft): PastedCase {
   checkSetup(draft, setup);
   const stated = statedScores(draft.answers, moves.length);
   const claims = called.length > 0 ? calls.map(({ claim }) => claim) : [];
-  return { line: draft.line, ...setup, moves, expected: agree(draft, stated, claims) };
+  const expected = agree(draft, stated, claims);
+  return { line: draft.line, ...setup, moves, expected, ...outputIn(draft.answers) };
+}
+
+function outputIn(answers: readonly Answer[]): Pick<PastedCase, "output"> {
+  const own = answers.find(({ isExpected }) => !isExpected);
+  if (own === undefined || !answers.some(({ isExpected }) => isExpected)) return {};
+  return {
+    output: own.scores.map((score) => (score.kind === "number" ? numberOf(score) : score.text)),
+  };
 }
 
 /** Among calls that run, one in a comment does not count. All must be to one game. */

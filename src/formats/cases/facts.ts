@@ -4,12 +4,14 @@ import { Code } from "./code.js";
 import type { Fact } from "./fact.js";
 import { isSetup, listFacts } from "./list-facts.js";
 import { checkPlain, readMoves, readNamedValue, readSize, valueAfter } from "./named-facts.js";
+import { TestSuite } from "./test-suite.js";
 import { fail, type Token } from "./tokens.js";
 import { directionsOf, means } from "./words.js";
 
 /** Walks a paste's tokens once, and passes over everything that says nothing about a game. */
 export class FactReader {
   private readonly code: Code;
+  private readonly suite = new TestSuite();
   /** The heading that the next list of scores stands under. */
   private heading: "expected" | "output" | undefined;
   /** Up to here, words are a remark on a move and no heading. */
@@ -26,10 +28,16 @@ export class FactReader {
       const reading = this.read(index);
       index = reading?.next ?? index + 1;
       if (reading === undefined || reading.facts.length === 0) continue;
-      this.heading = undefined;
+      // LeetCode puts the answers to several cases under one heading, a line each.
+      const hasMoreAnswers =
+        reading.facts[0]?.kind === "answer" && this.tokens[index + 1]?.kind === "list";
+      if (!hasMoreAnswers) this.heading = undefined;
       for (const fact of reading.facts) {
-        this.note(fact, index);
-        take(fact);
+        const implied = this.suite.before(fact);
+        for (const each of implied ? [implied, fact] : [fact]) {
+          this.note(each, index);
+          take(each);
+        }
       }
     }
   }
@@ -38,7 +46,7 @@ export class FactReader {
     if (fact.kind === "arguments" || fact.kind === "moves") this.movesEnd = end;
     else if (fact.kind === "construction" || fact.kind === "values") this.code.noteNewGame();
     else if (fact.kind === "call") {
-      this.code.noteCall(fact);
+      this.code.noteCall(fact, end);
       this.remarkEnd = endOfRemark(this.tokens, end);
     }
   }
@@ -51,6 +59,7 @@ export class FactReader {
     if (token.kind === "mark") return void this.checkMark(token, index);
     if (token.kind !== "word") return undefined;
     this.code.noteWord(token, index);
+    this.suite.noteWord(token, tokens[index + 1]);
     return (
       readMoveCall(tokens, index) ??
       readConstruction(tokens, index, this.code.variables) ??

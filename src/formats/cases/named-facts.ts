@@ -54,6 +54,8 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
     return values(name, { [side]: numberOf(checkPlain(tokens, at)) }, at + 1);
   }
   if (value.kind === "list" && means(name, "food")) {
+    if (at > index + 1 && isPair(value) && tokens[at + 1]?.text === "," && isPair(tokens[at + 2]))
+      return readPairs(name, tokens, at);
     const isFood = value.items.length === 0 ? at > index + 1 : value.items[0]?.kind === "list";
     return isFood ? values(name, { food: foodOf(checkPlain(tokens, at)) }, at + 1) : undefined;
   }
@@ -61,7 +63,18 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
   return isLinked && means(name, "moves") ? readMoves(tokens, at) : undefined;
 }
 
-/** A list, a run of letters, or letters set apart: `R D R`, `R, D, R` or `R -> D -> R`. */
+const isPair = (token: Token | undefined): boolean =>
+  token?.items.length === 2 && token.items.every(({ kind }) => kind === "number");
+
+/** Foods with no brackets round them all: `(1,2), (0,1)`. */
+function readPairs(name: Token, tokens: readonly Token[], start: number): Reading {
+  let last = start;
+  while (tokens[last + 1]?.text === "," && tokens[last + 2]?.kind === "list") last += 2;
+  const items = tokens.slice(start, last + 1).filter(({ kind }) => kind === "list");
+  return values(name, { food: foodOf({ ...(items[0] as Token), items }) }, last + 1);
+}
+
+/** A list, a run of letters, or letters set apart: `R D R`, `R, D, R`, `R; D; R` or `R -> D -> R`. */
 export function readMoves(tokens: readonly Token[], start: number): Reading | undefined {
   const first = tokens[start] as Token;
   const reading = (moves: Direction[], next: number): Reading => ({
@@ -77,12 +90,14 @@ export function readMoves(tokens: readonly Token[], start: number): Reading | un
   let last = start - 1;
   for (let index = start; index < tokens.length; index++) {
     const token = tokens[index] as Token;
-    if (token.kind === "break" || /^[,>-]$/.test(token.text)) continue;
-    const directions = directionsOf(token);
+    if (token.kind === "break" || /^[,;|>-]$/.test(token.text)) continue;
+    const isName =
+      !token.isQuoted && token.kind === "word" && /^[=:]$/.test(tokens[index + 1]?.text ?? "");
+    const directions = isName && moves.length > 0 ? undefined : directionsOf(token);
     if (directions === undefined) {
-      const isNewLine = tokens[index - 1]?.kind === "break";
-      const isName = token.kind === "word" && /^[=:]$/.test(tokens[index + 1]?.text ?? "");
-      const isEnd = isNewLine || isName || /^[;:.)}\]#]$/.test(token.text);
+      const isNewStatement = /^[;\n\v]$/.test(tokens[index - 1]?.text ?? "");
+      const isKey = token.kind === "word" && tokens[index + 1]?.text === ":";
+      const isEnd = isNewStatement || isName || isKey || /^[:.)}\]#]$/.test(token.text);
       if (moves.length > 0 ? !isEnd : token.isQuoted && !means(token, "game")) moveOf(token);
       break;
     }

@@ -9,6 +9,7 @@ import { formatCell } from "../../formats/cases/explain.js";
 import { labLink } from "../../formats/cases/lab-link.js";
 import { gameAfter } from "../../formats/cases/play.js";
 import { siteAddress } from "../exchange.js";
+import { keepInAddress } from "../router.js";
 import type { Site } from "../site.js";
 import { button, scrubber, valueIn } from "../views/controls.js";
 import { showShareDialog } from "../views/dialogs.js";
@@ -16,18 +17,10 @@ import { queueTable, Tints } from "../xray.js";
 import "./lab.css";
 import { moveReport, scoreTable, verdict } from "./report.js";
 import { drawWindow, type Picture } from "./window.js";
-import { expectedLine, Workbench } from "./workbench.js";
+import { answerLines, Workbench } from "./workbench.js";
 
 const MOST_CASES_LISTED = 200;
 const STEP_KEYS: Readonly<Record<string, number>> = { ",": -1, Backspace: -1, ".": 1, " ": 1 };
-
-const LONGEST_KEPT = 20_000;
-
-/** So that a reload brings the case back. */
-function keepInAddress(text: string): void {
-  const paste = text.length > LONGEST_KEPT ? "" : `${new URLSearchParams({ "": text })}`;
-  history.replaceState(null, "", `#lab${paste}`);
-}
 
 /** The lab's page. There is one, so that a case is still there after a visit to the game. */
 class Lab {
@@ -54,7 +47,9 @@ class Lab {
   private change(action: (workbench: Workbench) => void): void {
     const { text } = this.workbench;
     action(this.workbench);
-    if (this.workbench.text !== text) keepInAddress(this.workbench.text);
+    if (this.workbench.text !== text) {
+      keepInAddress(`lab${new URLSearchParams({ "": this.workbench.text })}`, "lab");
+    }
     this.redraw();
   }
 
@@ -69,9 +64,9 @@ class Lab {
 
   private share(): void {
     const { current } = this.workbench;
-    const expected = expectedLine(current);
-    const link = labLink(siteAddress().replace(/#.*/, ""), current) + encodeURIComponent(expected);
-    showShareDialog("Share this case", link, "case.txt", formatCase(current) + expected);
+    const answers = answerLines(current);
+    const link = labLink(siteAddress().replace(/#.*/, ""), current) + encodeURIComponent(answers);
+    showShareDialog("Share this case", link, "case.txt", formatCase(current) + answers);
   }
 
   private template({ game, lines, tintOf }: Picture): TemplateResult {
@@ -95,7 +90,7 @@ class Lab {
           <textarea rows="7" spellcheck="false" .value=${live(text)} @input=${(event: Event) => this.change(() => workbench.read(valueIn(event)))}></textarea></label>
         <output>${fault && `Cannot read this: ${fault}`}</output>
         ${fault ? "" : verdict(workbench, seek)}
-        <div class="row">${cases.length > 1 ? picker : ""}${button("Share this case", () => this.share())}</div>
+        <div class="row">${cases.length > 1 ? picker : ""}${fault ? "" : button("Share this case", () => this.share())}</div>
       </section>
       <section aria-label="Board" class=${fault ? "stale" : ""}>
         <p class="caption">${current.width} wide, ${current.height} high · head ${formatCell(game.head)} · ${food ? `food ${formatCell(food)}` : "no food left"}</p>

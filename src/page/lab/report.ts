@@ -22,14 +22,15 @@ export function moveReport(workbench: Workbench): TemplateResult {
 
 /** Where the case first differs from its stated scores, and how it ends. */
 export function verdict(workbench: Workbench, seek: (position: number) => void): TemplateResult {
-  const { difference, scores, current } = workbench;
+  const { difference, mistake, scores, current } = workbench;
   const fatal = scores.indexOf(-1);
   const finding = (text: string, index: number): TemplateResult =>
     html`<p class="finding"><span>${text}</span>${button(`Go to move ${index + 1}`, () => seek(index + 1))}</p>`;
   const agreement = current.expected.some((score) => score !== undefined)
-    ? "Every expected score matches."
+    ? "The expected scores all follow the rules."
     : "The case states no scores to compare.";
   return html`
+    ${mistake === undefined ? "" : finding(`Your output goes wrong at move ${mistake + 1}: it has ${current.output?.[mistake]}, and the rules give ${scores[mistake]}.`, mistake)}
     ${
       difference === undefined
         ? html`<p>${agreement}</p>`
@@ -49,11 +50,12 @@ export function scoreTable({ position, current, scores }: Workbench): TemplateRe
     html`<tr><th scope="row">${title}</th>${indexes.map(
       (index) => html`<td class=${index === position - 1 ? "hit" : ""}>${valueAt(index)}</td>`,
     )}</tr>`;
-  const expected = (index: number): string => {
-    const score = current.expected[index];
-    return score === undefined ? "·" : `${score === scores[index] ? "" : "≠"}${score}`;
-  };
+  const statedRow = (title: string, stated: readonly unknown[]): TemplateResult =>
+    row(title, (index) => {
+      const score = stated[index];
+      return score === undefined ? "·" : `${score === scores[index] ? "" : "≠"}${score}`;
+    });
   return html`<table class="queue" aria-label="Scores by move"><tbody>
-    ${row("move", (index) => current.moves[index])}${row("score", (index) => scores[index])}${row("expected", expected)}
+    ${row("move", (index) => current.moves[index])}${row("score", (index) => scores[index])}${statedRow("expected", current.expected)}${current.output && statedRow("yours", current.output)}
   </tbody></table>`;
 }

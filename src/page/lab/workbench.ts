@@ -8,11 +8,12 @@ const EXAMPLE = `["SnakeGame","move","move","move","move","move","move"]
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
 Expected: [null,0,0,1,1,2,-1]`;
 
-/** The stated scores as a line of a paste. Where only some are stated, the rules give the rest. */
-export function expectedLine(pasted: PastedCase): string {
-  const { expected } = pasted;
+/** The stated scores as lines of a paste. Where only some are expected, the rules give the rest. */
+export function answerLines(pasted: PastedCase): string {
+  const { expected, output } = pasted;
   if (expected.every((score) => score === undefined)) return "";
-  return `\nExpected: ${formatScores(scoresOf(pasted).map((score, index) => expected[index] ?? score))}`;
+  const outputLine = output ? `\nOutput: ${formatScores(output)}` : "";
+  return `${outputLine}\nExpected: ${formatScores(scoresOf(pasted).map((score, index) => expected[index] ?? score))}`;
 }
 
 /** What is on the lab's table: a paste, the case picked from it, and a place in that case. */
@@ -26,6 +27,8 @@ export class Workbench {
   scores: number[] = [];
   /** The index of the first move whose stated score is not ours. */
   difference: number | undefined;
+  /** The same for the output of the learner's own solution. */
+  mistake: number | undefined;
 
   constructor() {
     this.read(EXAMPLE);
@@ -39,7 +42,7 @@ export class Workbench {
   read(text: string): void {
     this.text = text;
     try {
-      this.cases = parseCases(text);
+      this.cases = parseCases(text, { needsMoves: false });
       this.fault = undefined;
       this.pick(Math.min(this.picked, this.cases.length - 1));
     } catch (error) {
@@ -53,8 +56,10 @@ export class Workbench {
     this.picked = index;
     this.scores = scoresOf(this.current);
     this.difference = firstDifference(this.scores, this.current.expected);
+    this.mistake = firstDifference(this.scores, this.current.output ?? []);
     const fatal = this.scores.indexOf(-1);
-    this.position = (this.difference ?? (fatal < 0 ? this.scores.length - 1 : fatal)) + 1;
+    this.position =
+      (this.difference ?? this.mistake ?? (fatal < 0 ? this.scores.length - 1 : fatal)) + 1;
   }
 
   seek(position: number): void {
@@ -71,8 +76,9 @@ export class Workbench {
         ...current,
         moves,
         expected: current.expected.slice(0, position),
+        output: undefined,
       };
-      this.text = this.cases.map((each) => formatCase(each) + expectedLine(each)).join("\n\n");
+      this.text = this.cases.map((each) => formatCase(each) + answerLines(each)).join("\n\n");
       this.pick(this.picked);
     }
     this.seek(position + 1);

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import { formatCount } from "../../formats/count.js";
 import type { Replay } from "../../formats/replay.js";
 import { describeRules, TWIST_HINTS } from "../../play/describe.js";
-import { Playback } from "../../play/playback.js";
+import { Playback, practiceFrom } from "../../play/playback.js";
+import { Round } from "../../play/round.js";
 import { shareDaily, shareReplay } from "../../play/share.js";
 import { siteAddress } from "../exchange.js";
 import type { Site } from "../site.js";
@@ -26,7 +27,8 @@ export function bar(site: Site): TemplateResult {
   const title = [
     TITLES[kind],
     ...describeRules(runner.setup),
-    runner.setup.assisted && "sets no record",
+    (runner instanceof Round ? runner.isAssisted || runner.hasPilot : runner.setup.assisted) &&
+      "sets no record",
   ];
   return html`
     <p class="caption">${title.filter(Boolean).join(" · ")}</p>
@@ -49,11 +51,15 @@ function share(site: Site, replay: Replay, score: number | undefined): void {
 }
 
 function roundControls(site: Site): TemplateResult {
-  const { finished, element, cabinet } = site;
-  const best = site.scores.best(cabinet.runner.setup);
+  const { element, cabinet } = site;
+  const { setup } = cabinet.runner;
+  const best = site.scores.best(setup);
+  const finished = site.finished?.replay.day === setup.day ? site.finished : undefined;
+  // What people compare of a daily challenge is their best.
+  const shared = setup.day && best ? best : finished;
   return html`<div class="row">
     ${finished ? button("Watch last game", () => site.begin({ kind: "watch", replay: finished.replay })) : ""}
-    ${finished ? button("Share", () => share(site, finished.replay, finished.score)) : ""}
+    ${shared ? button(shared === finished ? "Share" : "Share your best", () => share(site, shared.replay, shared.score)) : ""}
     ${best ? button("Race your best", () => site.begin({ kind: "race", replay: best.replay })) : ""}
     ${toggle("Watch the autopilot", element.autopilot, (isOn) => site.setAutopilot(isOn))}
     ${element.autopilot ? rateSlider(site.rate, MOST_RATE, (rate) => site.setRate(rate)) : ""}
@@ -63,15 +69,9 @@ function roundControls(site: Site): TemplateResult {
 function viewerControls(site: Site, playback: Playback): TemplateResult {
   const { cabinet } = site;
   const { setup: replay, position, length, state } = playback;
-  const seek = (to: number): void => {
-    cabinet.pause();
-    playback.seek(to);
-    cabinet.scene.reset();
-    cabinet.emit("change");
-  };
-  const takeOver = (): void => site.begin({ kind: "practice", replay: playback.takeOver() });
+  const takeOver = (): void => site.begin({ kind: "practice", replay: practiceFrom(playback) });
   return html`
-    ${scrubber(position, length, seek)}
+    ${scrubber(position, length, (to) => site.seek(to))}
     <div class="row">
       ${button(state === "playing" ? "Pause" : "Play", () => cabinet.obey("confirm", false))}
       ${playback.game.status === "won" ? "" : button("Take over from here", takeOver)}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { Playback } from "../../play/playback.js";
 import { FRAGMENTS } from "../activity.js";
 import { focusGameAfterPointer } from "../focus.js";
 import type { Notice, Site } from "../site.js";
@@ -6,6 +7,13 @@ import { bar } from "./bar.js";
 import { button } from "./controls.js";
 import { showOpenDialog, showScoresDialog } from "./dialogs.js";
 import { lookOptions, ruleOptions } from "./options.js";
+
+const STEP_KEYS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ",": -1,
+  ArrowRight: 1,
+  ".": 1,
+};
 
 export interface Parts {
   readonly xray: HTMLElement;
@@ -25,6 +33,13 @@ export function layout(site: Site, { xray, go }: Parts): TemplateResult {
     else if ((target as Element).matches("select, [type=radio], [type=checkbox]"))
       focusGameAfterPointer();
   };
+  const stepReplay = (event: KeyboardEvent): void => {
+    const { runner } = cabinet;
+    const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : STEP_KEYS[event.key];
+    if (!step || event.target !== site.element || !(runner instanceof Playback)) return;
+    site.seek(runner.position + step);
+    event.preventDefault();
+  };
 
   return html`
     <header>
@@ -38,7 +53,7 @@ export function layout(site: Site, { xray, go }: Parts): TemplateResult {
     <main>
       <div class="notices" role="status">${site.notices.map(notice)}</div>
       ${lab}
-      <div class="play ${activity.kind}" ?hidden=${lab !== undefined}>
+      <div class="play ${activity.kind}" ?hidden=${lab !== undefined} @keydown=${stepReplay}>
         ${site.element}
         <div class="side ${isSteering ? "steering" : ""}" @change=${refocus}>
           <section class="bar" aria-label="This game">${bar(site)}</section>

@@ -17,8 +17,8 @@ const MOST_ROWS = menuRows({}, "").length;
 const OTHER_ROWS = 6;
 
 export interface MenuHost {
-  /** The best score of such a game. Throws if there can be no such game. */
-  bestOf(order: Order): number;
+  /** What the order comes to, and its best score. Throws if there can be no such game. */
+  describe(order: Order): string;
   play(order: Order): void;
   back(): void;
 }
@@ -66,7 +66,7 @@ export class MenuScene implements Scene {
 
   private verdict(): { isPlayable: boolean; span: Span } {
     try {
-      return { isPlayable: true, span: [`Best ${this.host.bestOf(this.order)}`, DIM] };
+      return { isPlayable: true, span: [this.host.describe(this.order), DIM] };
     } catch (error) {
       if (!(error instanceof SnakelineError)) throw error;
       return { isPlayable: false, span: [error.message, BAD] };

@@ -1,6 +1,6 @@
 import { describeEnding } from "../../formats/ending.js";
 import type { Replay } from "../../formats/replay.js";
-import { Playback } from "../../play/playback.js";
+import { Playback, practiceFrom } from "../../play/playback.js";
 import { GameScreen } from "../draw/game-screen.js";
 import { layOut } from "../draw/layout.js";
 import { type Hint, NOTABLE, QUIT } from "../draw/text.js";
@@ -42,7 +42,7 @@ export class ReplayScene implements Scene {
       playback.seek(playback.position + (direction === "R" ? 1 : -1));
     } else if (/^\d$/.test(key)) playback.seek((playback.length * Number(key)) / 10);
     else if (key === "home" || key === "end") playback.seek(key === "end" ? playback.length : 0);
-    else if (key === "t" && playback.game.status !== "won") host.takeOver(playback.takeOver());
+    else if (key === "t" && playback.game.status !== "won") host.takeOver(practiceFrom(playback));
   }
 
   tick(now: number, hasTime: () => boolean): number | undefined {

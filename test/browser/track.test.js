@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { trackOf } from "../../src/element/draw/track.ts";
+import { beside } from "../../src/engine/directions.ts";
+import { Game } from "../../src/index.ts";
+import { setupFrom } from "../../src/play/choices.ts";
+import { Playback } from "../../src/play/playback.ts";
+
+/** Goes for food by any safe move, for as long as it can. */
+function greedyMoves(rules) {
+  const game = new Game(rules);
+  let moves = "";
+  while (game.status === "playing" && moves.length < 300) {
+    const [food] = game.foods;
+    const gap = (move) =>
+      Math.hypot(beside(game.head, move).x - food.x, beside(game.head, move).y - food.y);
+    const [move = "U"] = [..."UDLR"]
+      .filter((each) => game.canMove(each))
+      .sort((a, b) => gap(a) - gap(b));
+    game.move(move);
+    moves += move;
+  }
+  return moves;
+}
+
+test.each(["", "reverse", "portal", "reverse,portal"])(
+  "the head glides on from where it was, with twists %j",
+  (twists) => {
+    let meals = 0;
+    for (let seed = 0; seed < 20; seed++) {
+      const setup = setupFrom(
+        { size: "7x6", mode: seed % 2 ? "classic" : "borderless", twists },
+        seed,
+      );
+      const playback = new Playback({ ...setup, moves: greedyMoves(setup.rules) });
+      for (playback.start(0); playback.state === "playing"; ) {
+        playback.tick(playback.dueAt);
+        const { game, step } = playback;
+        if (step.result === "lost") break;
+        meals += Number(step.result === "ate");
+        const heads = (progress) => {
+          const { strands, head } = trackOf(game, step, progress, false);
+          return strands.map(([node]) => node).filter(({ along }) => along <= head + 1e-6);
+        };
+        const { x, y } = beside(step.fromHead, step.direction);
+        const halfway = { x: (x + step.fromHead.x) / 2, y: (y + step.fromHead.y) / 2 };
+        expect(heads(0.5)).toContainEqual(expect.objectContaining(halfway));
+        expect(heads(1)).toContainEqual(expect.objectContaining(game.head));
+      }
+    }
+    expect(meals).toBeGreaterThan(100);
+  },
+);
