@@ -3,6 +3,7 @@ import sys
 
 del sys.path[0]  # A learner's own queue.py or typing.py must not stand in for the library's.
 
+import bisect
 import io
 import os
 
@@ -13,6 +14,15 @@ PRELUDE = "".join(
     f"from {module} import *\nimport {module}\n"
     for module in ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
 ) + "import sys\ndel pow  # math's is not the built-in one\n"
+
+
+class CallableBisect(type(sys)):
+    """Solutions call both bisect(...) and bisect.bisect_left(...) without an import."""
+
+    __call__ = staticmethod(bisect.bisect)
+
+
+bisect.__class__ = CallableBisect
 
 requests, sys.stdin = sys.stdin, io.StringIO()
 answers = sys.stdout

@@ -32,22 +32,21 @@ function describe(error: unknown): string {
 
 function compile(code: string): Compiled {
   const body = `${code.replaceAll("import.meta", "__importMeta")}\n;return typeof SnakeGame === "undefined" ? undefined : SnakeGame`;
-  return compileFunction(
-    body,
-    ["module", "exports", "require", "__filename", "__dirname", "__importMeta"],
-    { filename: path },
-  );
+  return compileFunction(body, ["module", "exports", "require"], { filename: path });
 }
 
 /** Sucrase keeps line numbers, but makes code strict, so a plain script goes without it. */
 async function compileAny(source: string): Promise<Compiled> {
   const isTyped = /ts$/i.test(path);
   if (!isTyped && !/(?:^|;)\s*(?:export|import)\b/m.test(source)) return compile(source);
-  if (isTyped && /^\s*(?:export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
-    throw new SyntaxError("a namespace cannot be compiled here: move what it holds out of it");
-  }
   const { transform } = await import("sucrase");
-  return compile(transform(source, { transforms: ["typescript", "imports"] }).code);
+  const { code } = transform(source, { transforms: ["typescript", "imports"] });
+  // It drops every namespace, which is right only for one that holds nothing but types.
+  for (const [, space] of source.matchAll(/^[ \t]*(?:export )?namespace (\w+)/gm)) {
+    if (!new RegExp(`\\b${space}\\.`).test(code)) continue;
+    throw new SyntaxError(`a namespace cannot be compiled here: move the values out of ${space}`);
+  }
+  return compile(code);
 }
 
 async function load(): Promise<Solution | string> {
@@ -55,7 +54,9 @@ async function load(): Promise<Solution | string> {
     const run = await compileAny(new TextDecoder().decode(readFileSync(path)));
     const module: { exports: Record<string, unknown> } = { exports: {} };
     const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
-    const declared = run(module, module.exports, createRequire(path), path, meta.dirname, meta);
+    // As globals, so that the file may declare the same names.
+    Object.assign(globalThis, { __filename: path, __dirname: meta.dirname, __importMeta: meta });
+    const declared = run(module, module.exports, createRequire(path));
     const { exports } = module;
     const found = [declared, exports.SnakeGame, exports.default, exports];
     return (

@@ -13,6 +13,7 @@ const element = document.createElement("snake-game");
 const xray = document.createElement("div");
 let isRedrawDue = false;
 let shownTheme = "";
+let shownKind = "";
 
 const site = new Site(element, () => {
   if (!isRedrawDue) queueMicrotask(redraw);
@@ -34,6 +35,8 @@ function redraw(): void {
     void import("./xray.js").then(({ setXray }) => setXray(site.cabinet, xray, site.settings.xray));
   }
   render(layout(site, { xray, go: router.go }), document.body);
+  if (site.activity.kind !== shownKind) document.querySelector(".side")?.scrollTo(0, 0);
+  shownKind = site.activity.kind;
   router.mirror();
 }
 

@@ -1,5 +1,6 @@
 import { dayAt } from "../formats/day.js";
-import { type Activity, belongsTo, fragmentOf } from "./activity.js";
+import type { Replay } from "../formats/replay.js";
+import { type Activity, codeOf, FRAGMENTS } from "./activity.js";
 import { activityIn } from "./exchange.js";
 import type { Site } from "./site.js";
 
@@ -28,6 +29,13 @@ export function keepInAddress(fragment: string, otherwise: string): void {
 
 export function createRouter(site: Site): Router {
   let mirrored: Activity | undefined = site.activity;
+  /** What the address last led to. Anything else that is opened gets its own place in the history. */
+  let followed: Activity | undefined;
+
+  function begin(activity: Activity, fits: (saved: Replay) => boolean): void {
+    site.begin(activity, fits);
+    followed = site.activity;
+  }
 
   async function follow(isArrival: boolean): Promise<void> {
     const fragment = location.hash.slice(1);
@@ -37,17 +45,14 @@ export function createRouter(site: Site): Router {
       mirrored = undefined;
       site.redraw();
     } else if (fragment === "daily") {
-      site.begin({ kind: "daily" }, ({ day }) =>
+      begin({ kind: "daily" }, ({ day }) =>
         isArrival ? day !== undefined : day === dayAt(Date.now()),
       );
     } else if (fragment === "")
-      site.begin({ kind: "free" }, ({ day }) => isArrival || day === undefined);
+      begin({ kind: "free" }, ({ day }) => isArrival || day === undefined);
     else {
-      await site.attempt(() => {
-        const activity = activityIn(fragment);
-        site.begin(activity, (saved) => isArrival && belongsTo(activity, saved));
-      });
-      if (isArrival && site.activity.kind === "free") site.begin({ kind: "free" }, () => true);
+      await site.attempt(() => begin(activityIn(fragment), () => true));
+      if (isArrival && site.activity.kind === "free") begin({ kind: "free" }, () => true);
     }
   }
 
@@ -61,8 +66,10 @@ export function createRouter(site: Site): Router {
       const { activity, lab } = site;
       if (lab || activity === mirrored) return;
       mirrored = activity;
-      const fragment = fragmentOf(activity);
-      if (fragment !== undefined) keepInAddress(fragment, "");
+      const fragment = FRAGMENTS[activity.kind] ?? codeOf(activity) ?? "";
+      if (fragment === location.hash.slice(1)) return;
+      if (activity !== followed) history.pushState(null, "");
+      keepInAddress(fragment, "");
     },
   };
 }

@@ -10,7 +10,7 @@ import { SaveSlot } from "../play/save-slot.js";
 import { Scores } from "../play/scores.js";
 import { changeSettings, readSettings, type Settings } from "../play/settings.js";
 import { Shelf } from "../play/shelf.js";
-import { type Activity, resumedAs, runnerFor } from "./activity.js";
+import { type Activity, codeOf, resumedAs, runnerFor } from "./activity.js";
 import { Ghost, showGhost } from "./ghost.js";
 import { localStore } from "./local-store.js";
 
@@ -37,7 +37,8 @@ export class Site {
   private kept: { round: Round; keeper: Keeper } | undefined;
   private complaint: Notice | undefined;
   private ghost: Ghost | undefined;
-  private slot = this.newSlot();
+  /** Holds the saved game that is being reopened. */
+  private claimed: SaveSlot | undefined;
 
   constructor(
     readonly element: SnakeGameElement,
@@ -55,9 +56,11 @@ export class Site {
     this.activity = activity;
     this.rate = 1;
     this.element.autopilot = false;
-    const saved = fits && this.slot.latest(fits);
+    const slot = this.newSlot();
+    const saved = fits && slot.latest(fits);
     if (saved) {
       saved.claim();
+      this.claimed = slot;
       this.activity = resumedAs(activity, saved.replay);
       this.cabinet.load(new Round(saved.replay));
     } else this.cabinet.restart();
@@ -179,9 +182,9 @@ export class Site {
     if (this.kept && this.kept.round.state !== "over") this.kept.keeper.close(this.kept.round);
     this.kept =
       runner instanceof Round
-        ? { round: runner, keeper: new Keeper(this.scores, this.slot) }
+        ? { round: runner, keeper: new Keeper(this.scores, this.claimed ?? this.newSlot()) }
         : undefined;
-    this.slot = this.newSlot();
+    this.claimed = undefined;
     this.lab = undefined;
     this.ghost = activity.kind === "race" ? new Ghost(activity.replay) : undefined;
     showGhost(cabinet, this.ghost);
@@ -193,6 +196,7 @@ export class Site {
   }
 
   private newSlot(): SaveSlot {
-    return new SaveSlot(this.shelf, freshSeed(Math.random));
+    // A code ends in its check digits, which tell it from others.
+    return new SaveSlot(this.shelf, freshSeed(Math.random), codeOf(this.activity)?.slice(-8));
   }
 }

@@ -5,15 +5,18 @@ import { decodeReplay, type Replay } from "../formats/replay.js";
 const storedGameSchema = v.object({
   replay: v.string(),
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** For a saved game that was played at a link, the end of that link's code. */
+  link: v.optional(v.string()),
 });
 
 export interface StoredGame {
   readonly code: string;
   readonly replay: Replay;
   readonly time: number;
+  readonly link?: string | undefined;
 }
 
 export function parseStoredGame(data: unknown): StoredGame {
-  const { replay: code, time } = v.parse(storedGameSchema, data);
-  return { code, replay: decodeReplay(code), time };
+  const { replay: code, time, link } = v.parse(storedGameSchema, data);
+  return { code, replay: decodeReplay(code), time, link };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
+import { dailySetup } from "../../src/play/daily.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { eat, holdClock, look, runMoves, steer } from "../support/browser.js";
 import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
@@ -136,4 +137,29 @@ test("after a pointer has used a list or a dialog, the keys steer", async () => 
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("Space");
   expect(await look(page)).toMatchObject({ state: "playing", moves: 1 });
+});
+
+test("a friend's link to today's daily plays, and leaves your own daily waiting", async () => {
+  const page = await web.open(`${web.site}#daily`);
+  await steer(page, "UUL");
+  const code = encodeReplay({ ...dailySetup(new Date().toISOString().slice(0, 10)), moves: "DD" });
+  await page.goto("about:blank");
+  await page.goto(`${web.site}#${code}`);
+  await textOf(page, ".caption").toContain("Replay");
+  await click(page, "Daily");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
+});
+
+test("a linked maze's game waits at its link, and Back leads from a replay to what was open", async () => {
+  const page = await web.open(web.site);
+  await steer(page, "UUU");
+  await openText(page, encodeReplay({ rules: parseMaze("@....\n..#..") }));
+  await soon(() => page.evaluate(() => document.activeElement.localName)).toBe("snake-game");
+  await steer(page, "RR");
+  await openText(page, sample.code);
+  await soon(() => page.url()).toContain(sample.code);
+  await page.goBack();
+  await soon(() => look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
+  await click(page, "Play");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3, width: 17 });
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { textOf, useBrowser } from "./harness.js";
+import { soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const openLab = (text) =>
@@ -27,7 +27,7 @@ test("is fetched only when opened, and reads every sample paste", async () => {
 
 test("opens at the first difference, and steps both ways", async () => {
   const page = await openLab('[[3,3,[[2,0]]],["D"],["D"],["R"],["U"]]\nExpected: [null,0,0,1,-1]');
-  await textOf(page, ".finding").toContain("the case expects 0, and the rules give 1");
+  await textOf(page, ".finding").toContain("the case states 0, and the rules give 1");
   await textOf(page, REPORT).toContain("Move 2 (D) returns 1");
   await page.getByLabel("Step forward").click();
   await textOf(page, REPORT).toContain("Move 3 (R)");
@@ -62,7 +62,7 @@ test("steering keeps the expected scores, and a reload keeps the case", async ()
   const page = await openLab('[[4,2,[]],["R"]]\nExpected: [null,7]');
   await page.locator(".window").press("ArrowDown");
   await page.reload();
-  await textOf(page, ".finding").toContain("the case expects 7");
+  await textOf(page, ".finding").toContain("the case states 7");
   expect(await page.inputValue("textarea")).toContain("Expected: [null,7,0]");
 });
 
@@ -78,4 +78,16 @@ test("a board with no moves is a place to start steering", async () => {
   const page = await openLab("width=3,height=3,food=[[0,1]]");
   await page.locator(".window").press("ArrowRight");
   await textOf(page, REPORT).toContain("Move 1 (R) returns 1");
+});
+
+test("typed text survives a visit to the game and a reload", async () => {
+  const page = await openLab("");
+  const text = '[[3,2,[]],["R"]]\nOutput\n[null,null,null]\nExpected\n[null,0]';
+  await page.locator("textarea").fill(text);
+  for (const name of ["Play", "Lab"])
+    await page.locator("nav").getByRole("button", { name }).click();
+  await soon(() => page.url()).toContain("#lab=");
+  await page.reload();
+  expect(await page.inputValue("textarea")).toBe(text);
+  await textOf(page, ".lab").toMatch(/Your output has 2 scores for 1 move.*it has null/s);
 });

@@ -66,6 +66,22 @@ describe("reads", () => {
       '[[3,2,[[0,1]]],["R"]]\n[[3,2,[[0,1]]],["D"]]',
       "Output\n[null,7]\n[null,8]\nExpected\n[null,1]\n[null,0]",
     ],
+    [
+      "@BeforeEach void make() { g = new SnakeGame(3,2,new int[][]{{0,1}}); }",
+      '@Test void a() { assertEquals(1, g.move("R")); }\n@Test void b() { assertEquals(0, g.move("D")); }',
+    ],
+    [
+      "[SetUp]\nvoid Make() { g = new SnakeGame(3,2,new int[][]{{0,1}}); }",
+      '[Test]\nvoid A() { Assert.AreEqual(1, g.Move("R")); }\n[Test]\nvoid B() { Assert.AreEqual(0, g.Move("D")); }',
+    ],
+    [
+      "@pytest.fixture\ndef g(): return SnakeGame(3,2,[[0,1]])",
+      'def test_a(g): assert g.move("R") == 1\ndef test_b(g): assert g.move("D") == 0',
+    ],
+    [
+      "beforeEach(() => { g = new SnakeGame(3,2,[[0,1]]); });",
+      'it("a", () => expect(g.move("R")).toBe(1));\nit.only("b", () => expect(g.move("D")).toBe(0));',
+    ],
   ])("two cases that share their set-up or their headings (%#)", (first, second) => {
     expect(parseCases(`${first}\n${second}`)).toMatchObject([
       { moves: ["R"], expected: [1] },
@@ -73,10 +89,21 @@ describe("reads", () => {
     ]);
   });
 
-  test("tests that play on in one game as one case", () => {
-    const paste =
-      'g = new SnakeGame(3,2,[]);\nit("a", () => g.move("R"));\nit("b", () => g.move("D"));';
+  test.each([
+    'beforeEach(() => log());\nbeforeAll(() => { g = new SnakeGame(3,2,[]); });\nit("a", () => g.move("R"));\nit("b", () => g.move("D"));',
+    'My setup is\ng = SnakeGame(3,2,[])\nand this is how I call it\ng.move("R")\nNow test it\ng.move("D")',
+  ])("moves that go on in one game as one case (%#)", (paste) => {
     expect(parseCases(paste)).toMatchObject([{ moves: ["R", "D"] }]);
+  });
+
+  test.each([
+    'assert g.move("R") == 5, "should not die"',
+    'self.assertEqual(g.move("R"), 5, "eats another food. Not less")',
+    'assertEquals(5, g.move("R"), "nothing eaten");',
+    '1. move("R") -> 5 2. move("D") -> 0',
+    'g.move("R") # x1 y0, returns 5',
+  ])("the score in %s", (line) => {
+    expect(parseCases(`g = SnakeGame(3,2,[])\n${line}`)[0].expected[0]).toBe(5);
   });
 
   test.each([
@@ -85,9 +112,19 @@ describe("reads", () => {
     'assert g.move("D") > -1',
     'EXPECT_NE(g.move("D"), -1);',
     'g.move("D") // 0 0 1',
+    'assertFalse(g.move("D") == -1);',
+    'if g.move("D") == -1: print("over")',
   ])("no score into %s", (line) => {
     expect(parseCases(`g = SnakeGame(3,2,[])\n${line}`)).toMatchObject([{ expected: [undefined] }]);
   });
+
+  test.each(["(0,1); (0,2) (1,2)", "(0,1), (0,2) and (1,2)", "(0,1), (0,2),\n(1,2)"])(
+    "every food of %j",
+    (foods) => {
+      const [{ food }] = parseCases(`width = 4, height = 2, food: ${foods}\nmoves: R R D`);
+      expect(food.join(" ")).toBe("0,1 0,2 1,2");
+    },
+  );
 
   test("a learner's own output beside the expected scores", () => {
     const paste = '[[3,2,[[0,1]]],["R"],["D"]]\nOutput\n[null,0,null]\nExpected\n[null,1,1]';

@@ -29,6 +29,7 @@ describe("accepts", () => {
       "if (import.meta.url === process.argv[1]) throw 1;\nexport class SnakeGame",
     ],
     ["its folder's name", "__dirname.length;\nclass SnakeGame"],
+    ["a folder name of its own", 'const __dirname = ".";\nclass SnakeGame'],
     ["CommonJS and a byte-order mark", "\ufeffmodule.exports = class"],
   ])("a class with %s, under --strict", (_, opening) => {
     const file = altered("deque.js", "class SnakeGame", opening);
@@ -37,7 +38,8 @@ describe("accepts", () => {
 });
 
 test("Python has LeetCode's modules, and their names, imported already", () => {
-  const uses = "assert bisect.bisect([1], 1) + bisect_left([1], 1) + floor(0.5) == pow(3, 2, 8)";
+  const uses =
+    "assert bisect.bisect([1], 1) + bisect([], 1) + bisect_left([1], 1) + floor(0.5) == pow(3, 2, 8)";
   const file = altered("editor.py", "class SnakeGame", `${uses}\nclass SnakeGame`);
   expect(judge(file).verdict).toBe("accepted");
 });
@@ -174,7 +176,11 @@ test.each([
   ["a.js", "\nclass SnakeGame { ) }", "(a.js, line 2)"],
   ["a.ts", "\nclass SnakeGame { move( {", "(2:"],
   ["a.py", Buffer.from("class SnakeGame: pass", "utf16le"), "UTF-16"],
-  ["a.ts", "namespace Keys { export const start = 0 }", "a namespace cannot be compiled"],
+  [
+    "a.ts",
+    "namespace Keys { export const start = 0 }\nKeys.start;",
+    "a namespace cannot be compiled",
+  ],
   ["a.cpp", "", "snakeline judge -- COMMAND"],
 ])("an unusable %s exits with 2 (%#)", (name, text, message) => {
   expect(judge(saved(name, text))).toEqual({ status: 2, stderr: expect.stringContaining(message) });

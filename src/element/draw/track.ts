@@ -41,13 +41,14 @@ export function trackOf(
   const stepBack = (from: Cell, direction: Direction | undefined): void => {
     const here = strand.at(-1) as Node;
     const ahead = direction && beside(from, direction);
+    const entrance = isEntering && along === 0 ? beside(from, step.direction) : undefined;
     if (!ahead || !sameCell(ahead, here)) {
       if (ahead) add({ x: here.x + from.x - ahead.x, y: here.y + from.y - ahead.y }, along + 1);
-      else portals.push(here, from);
+      else portals.push(here, entrance ?? from);
       strands.push(strand);
       strand = [];
       if (ahead) add(ahead, along);
-      else if (isEntering && along === 0) add(beside(from, step.direction), 0);
+      else if (entrance) add(entrance, 0);
     }
     add(from, ++along);
   };

@@ -1,5 +1,6 @@
 import type { Direction } from "../../engine/vocabulary.js";
-import { claimAfter, claimBefore, endOfRemark, isInequality, isRepeated } from "./claims.js";
+import { isNoClaim, isRepeated } from "./call-context.js";
+import { claimAfter, claimBefore, endOfRemark } from "./claims.js";
 import type { Fact } from "./fact.js";
 import { moveOf, setupOf } from "./list-facts.js";
 import { fail, type Token } from "./tokens.js";
@@ -49,13 +50,13 @@ export function readMoveCall(tokens: readonly Token[], index: number): Reading |
   const receiver = owner?.kind === "word" ? owner.text : undefined;
   const start = receiver === undefined ? index : index - link - 1;
   const end = endOfRemark(tokens, next);
-  const claim = isInequality(tokens, start, next, end)
+  const claim = isNoClaim(tokens, { start, next, end })
     ? undefined
     : (claimBefore(tokens, start) ?? claimAfter(tokens, next, end));
   const { line, isRemark } = name;
   const isCode = receiver !== undefined || inside.length > 1 || tokens[next]?.text === "{";
   const direction = directionIn(inside, isCode);
-  if (direction !== undefined && isRepeated(tokens, next, end)) {
+  if (direction !== undefined && isRepeated(tokens, { start, next, end })) {
     fail(name, "this move is marked as repeated: write each move out");
   }
   // Prose may mention "move()", but goes on in words after it.

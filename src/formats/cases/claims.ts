@@ -3,8 +3,6 @@ import { means } from "./words.js";
 
 const ANNOUNCERS = new Set("=>:#,|-");
 const COUNTED = /^(?:steps?|cells?|moves?|times?|more)$/;
-const REPETITION = /^(?:repeat(?:ed)? )?(?:[x×*] ?\d|\d+ (?:times|x\b)|twice|thrice)/i;
-const INEQUALITY = /not|greater|less|above|below|least|most|_(?:ne|[gl][te])$/i;
 const LONGEST_REMARK = 80;
 
 /** Where the remark after a call ends: at the end of its line, or at the next call. */
@@ -16,35 +14,6 @@ export function endOfRemark(tokens: readonly Token[], start: number): number {
     if (token?.kind === "break" || isCall) break;
   }
   return end;
-}
-
-/** Whether the remark on a call starts like `x3`, `3 times` or `twice`. */
-export function isRepeated(tokens: readonly Token[], start: number, end: number): boolean {
-  let first = start;
-  while (first < end && /^[;,#(]$/.test((tokens[first] as Token).text)) first++;
-  if (first === end || (tokens[first]?.kind === "number" && first + 1 === end)) return false;
-  const words = tokens.slice(first, Math.min(end, first + 3)).map(({ text }) => text);
-  return REPETITION.test(words.join(" "));
-}
-
-/** Whether the call from `start` to `next` is in an assertion that its score is not some number. */
-export function isInequality(
-  tokens: readonly Token[],
-  start: number,
-  next: number,
-  end: number,
-): boolean {
-  let isAsserted = false;
-  for (let index = start - 1; index >= Math.max(0, start - 6); index--) {
-    const { kind, text } = tokens[index] as Token;
-    if (kind === "break") break;
-    if (!/^(?:assert|expect)/i.test(text)) continue;
-    if (INEQUALITY.test(text)) return true;
-    isAsserted = true;
-  }
-  if (!isAsserted) return false;
-  const code = tokens.slice(next, end).filter(({ isRemark }) => !isRemark);
-  return /^[<>]$/.test(code[0]?.text ?? "") || code.some(({ text }) => INEQUALITY.test(text));
 }
 
 /** The score in `// return 1`, `-> 1`, `== 1`, `.toBe(1)`, or alone on the next line, as in a REPL. */
@@ -79,8 +48,11 @@ export function claimAfter(
 
 /** Not one of several, as in a position such as (0, 1), nor an ordinal, a count or the number of a step. */
 function isLoneNumber(tokens: readonly Token[], index: number): boolean {
-  const isPaired = (step: number): boolean =>
-    tokens[index + (tokens[index + step]?.text === "," ? 2 : 1) * step]?.kind === "number";
+  const isPaired = (step: number): boolean => {
+    const other = index + (tokens[index + step]?.text === "," ? 2 : 1) * step;
+    const isNextStep = other === index + 1 && /^[.)]$/.test(tokens[other + 1]?.text ?? "");
+    return tokens[other]?.kind === "number" && !isNextStep;
+  };
   const next = tokens[index + 1]?.text ?? "";
   const after = tokens[index + 2];
   const isStep = next === "." ? after?.kind === "word" : COUNTED.test(next) && after?.text !== "(";

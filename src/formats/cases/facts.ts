@@ -11,7 +11,7 @@ import { directionsOf, means } from "./words.js";
 /** Walks a paste's tokens once, and passes over everything that says nothing about a game. */
 export class FactReader {
   private readonly code: Code;
-  private readonly suite = new TestSuite();
+  private readonly suite: TestSuite;
   /** The heading that the next list of scores stands under. */
   private heading: "expected" | "output" | undefined;
   /** Up to here, words are a remark on a move and no heading. */
@@ -21,6 +21,7 @@ export class FactReader {
 
   constructor(private readonly tokens: readonly Token[]) {
     this.code = new Code(tokens);
+    this.suite = new TestSuite(tokens);
   }
 
   eachFact(take: (fact: Fact) => void): void {
@@ -54,12 +55,12 @@ export class FactReader {
   private read(index: number): Reading | undefined {
     const { tokens } = this;
     const token = tokens[index] as Token;
+    if (token.kind === "list" || token.kind === "word") this.suite.note(index);
     if (token.kind === "list") return this.readList(token, index);
     if (token.kind === "number") return readSize(tokens, index);
     if (token.kind === "mark") return void this.checkMark(token, index);
     if (token.kind !== "word") return undefined;
     this.code.noteWord(token, index);
-    this.suite.noteWord(token, tokens[index + 1]);
     return (
       readMoveCall(tokens, index) ??
       readConstruction(tokens, index, this.code.variables) ??
@@ -81,9 +82,12 @@ export class FactReader {
       this.isCompared(index) ||
       (this.heading ? index >= this.remarkEnd : index <= this.movesEnd + 2);
     const isScores = isHeaded && items.length > 0 && items.every(({ kind }) => kind === "number");
-    const facts: Fact[] = isScores
-      ? [{ kind: "answer", line, scores: items, isExpected }]
-      : listFacts(list, isExpected);
+    // A solution that forgets to return anything has no number in its output.
+    const isOutput = this.heading === "output" && isHeaded && means(items[0], "nothing");
+    const facts: Fact[] =
+      isScores || isOutput
+        ? [{ kind: "answer", line, scores: items.slice(Number(isOutput)), isExpected }]
+        : listFacts(list, isExpected);
     if (facts.length > 0) checkPlain(this.tokens, index);
     return { facts, next: index + (isNamedAfter && facts.length > 0 ? 3 : 1) };
   }

@@ -50,7 +50,9 @@ export function readTokens(paste: string): Token[] {
 /** Stops at the first token that is no value, so that no token is looked at twice. */
 function itemsOf(tokens: readonly Token[], start: number): Token[] | undefined {
   const bracket = tokens[start]?.text;
-  if (bracket === "(" && tokens[start - 1]?.kind === "word") return undefined;
+  const before = tokens[start - 1];
+  const isCall = bracket === "(" && before?.kind === "word" && !/^(?:and|then)$/.test(before.text);
+  if (isCall) return undefined;
   const items: Token[] = [];
   for (let index = start + 1; index < tokens.length; index++) {
     const token = tokens[index] as Token;

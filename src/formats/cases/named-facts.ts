@@ -54,8 +54,8 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
     return values(name, { [side]: numberOf(checkPlain(tokens, at)) }, at + 1);
   }
   if (value.kind === "list" && means(name, "food")) {
-    if (at > index + 1 && isPair(value) && tokens[at + 1]?.text === "," && isPair(tokens[at + 2]))
-      return readPairs(name, tokens, at);
+    const pairs = at > index + 1 && isPair(value) ? readPairs(name, tokens, at) : undefined;
+    if (pairs !== undefined) return pairs;
     const isFood = value.items.length === 0 ? at > index + 1 : value.items[0]?.kind === "list";
     return isFood ? values(name, { food: foodOf(checkPlain(tokens, at)) }, at + 1) : undefined;
   }
@@ -66,10 +66,15 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
 const isPair = (token: Token | undefined): boolean =>
   token?.items.length === 2 && token.items.every(({ kind }) => kind === "number");
 
-/** Foods with no brackets round them all: `(1,2), (0,1)`. */
-function readPairs(name: Token, tokens: readonly Token[], start: number): Reading {
+/** Two or more foods with no brackets round them all: `(1,2), (0,1)`. */
+function readPairs(name: Token, tokens: readonly Token[], start: number): Reading | undefined {
   let last = start;
-  while (tokens[last + 1]?.text === "," && tokens[last + 2]?.kind === "list") last += 2;
+  for (let index = start + 1; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (isPair(token) && token.text === tokens[start]?.text) last = index;
+    else if (token.kind !== "break" && !/^(?:[,;>-]|and|then)$/.test(token.text)) break;
+  }
+  if (last === start) return undefined;
   const items = tokens.slice(start, last + 1).filter(({ kind }) => kind === "list");
   return values(name, { food: foodOf({ ...(items[0] as Token), items }) }, last + 1);
 }
@@ -95,7 +100,8 @@ export function readMoves(tokens: readonly Token[], start: number): Reading | un
       !token.isQuoted && token.kind === "word" && /^[=:]$/.test(tokens[index + 1]?.text ?? "");
     const directions = isName && moves.length > 0 ? undefined : directionsOf(token);
     if (directions === undefined) {
-      const isNewStatement = /^[;\n\v]$/.test(tokens[index - 1]?.text ?? "");
+      const before = tokens[index - 1];
+      const isNewStatement = before?.kind === "break" || (before?.text === ";" && first.isQuoted);
       const isKey = token.kind === "word" && tokens[index + 1]?.text === ":";
       const isEnd = isNewStatement || isName || isKey || /^[:.)}\]#]$/.test(token.text);
       if (moves.length > 0 ? !isEnd : token.isQuoted && !means(token, "game")) moveOf(token);

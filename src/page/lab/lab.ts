@@ -44,12 +44,14 @@ class Lab {
     if (this.canvas.clientWidth > 0) drawWindow(this.canvas, picture, palette);
   }
 
+  keepText(): void {
+    keepInAddress(`lab${new URLSearchParams({ "": this.workbench.text })}`, "lab");
+  }
+
   private change(action: (workbench: Workbench) => void): void {
     const { text } = this.workbench;
     action(this.workbench);
-    if (this.workbench.text !== text) {
-      keepInAddress(`lab${new URLSearchParams({ "": this.workbench.text })}`, "lab");
-    }
+    if (this.workbench.text !== text) this.keepText();
     this.redraw();
   }
 
@@ -112,6 +114,7 @@ let lab: Lab | undefined;
 
 /** `paste` is percent-encoded, as in a link; with none, the lab is as it was left. */
 export function openLab(site: Site, paste: string): HTMLElement {
+  if (!paste) lab?.keepText();
   lab ??= new Lab(site);
   // Unlike decodeURIComponent, this does not throw on a link that was cut off inside an escape.
   if (paste)

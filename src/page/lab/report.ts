@@ -3,6 +3,7 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { explainCaseMove } from "../../formats/cases/explain.js";
 import { firstAround } from "../../formats/cases/picture.js";
 import { gameAfter } from "../../formats/cases/play.js";
+import { formatCount } from "../../formats/count.js";
 import { button } from "../views/controls.js";
 import type { Workbench } from "./workbench.js";
 
@@ -29,13 +30,15 @@ export function verdict(workbench: Workbench, seek: (position: number) => void):
   const agreement = current.expected.some((score) => score !== undefined)
     ? "The expected scores all follow the rules."
     : "The case states no scores to compare.";
+  const count = current.output?.length ?? scores.length;
   return html`
+    ${count === scores.length ? "" : html`<p>Your output has ${formatCount(count, "score")} for ${formatCount(scores.length, "move")}.</p>`}
     ${mistake === undefined ? "" : finding(`Your output goes wrong at move ${mistake + 1}: it has ${current.output?.[mistake]}, and the rules give ${scores[mistake]}.`, mistake)}
     ${
       difference === undefined
         ? html`<p>${agreement}</p>`
         : finding(
-            `First difference: the case expects ${current.expected[difference]}, and the rules give ${scores[difference]}.`,
+            `First difference: the case states ${current.expected[difference]}, and the rules give ${scores[difference]}.`,
             difference,
           )
     }

@@ -69,7 +69,8 @@ function roundControls(site: Site): TemplateResult {
 function viewerControls(site: Site, playback: Playback): TemplateResult {
   const { cabinet } = site;
   const { setup: replay, position, length, state } = playback;
-  const takeOver = (): void => site.begin({ kind: "practice", replay: practiceFrom(playback) });
+  const takeOver = (): void =>
+    site.begin({ kind: "practice", replay, from: practiceFrom(playback) });
   return html`
     ${scrubber(position, length, (to) => site.seek(to))}
     <div class="row">
