@@ -1,4 +1,5 @@
-import { directionOf, type Heading } from "../engine/directions.js";
+import { directionOf } from "../engine/directions.js";
+import type { Heading } from "../engine/spot.js";
 import { MAX_REPLAY_MOVES } from "../formats/replay.js";
 
 const [MOVES, SCORE, LENGTH] = [0, 1, 2];

@@ -1,7 +1,8 @@
 import type { Bot } from "../engine/bot.js";
-import { type Heading, headingOf } from "../engine/directions.js";
+import { headingOf } from "../engine/directions.js";
 import { plainText, quote } from "../engine/error.js";
 import { Game } from "../engine/game.js";
+import type { Heading } from "../engine/spot.js";
 import type { Direction, Rules } from "../engine/vocabulary.js";
 import { describeEnding } from "../formats/ending.js";
 import type { Logbook } from "./logbook.js";

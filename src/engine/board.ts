@@ -56,11 +56,6 @@ export class Board {
     return walls.cells;
   }
 
-  /** For a spot at most one step off. There it, or what is left of `last` after it, is negative. */
-  contains(spot: Spot): boolean {
-    return ((spot | (this.last - spot)) & SIGNS) === 0;
-  }
-
   /** Whether a spot is on the board and has no wall. */
   isOpen(spot: Spot): boolean {
     return this.contains(spot) && (this.walls === undefined || !this.isWall(spot));
@@ -99,6 +94,11 @@ export class Board {
     if (this.walls !== undefined) this.walls.isShared = true;
     copy.walls = this.walls;
     return copy;
+  }
+
+  /** For a spot at most one step off. There it, or what is left of `last` after it, is negative. */
+  private contains(spot: Spot): boolean {
+    return ((spot | (this.last - spot)) & SIGNS) === 0;
   }
 
   private oppositeEdge(spot: Spot, stride: Stride): Spot {

@@ -1,18 +1,13 @@
-import { courseOf } from "./line-entry.js";
-import { strideOf } from "./spot.js";
+import { type Heading, headingAlong, type Stride, strideOf } from "./spot.js";
 import type { Cell, Direction } from "./vocabulary.js";
 
-/** A direction in two bits: its place in `DIRECTIONS`. `heading ^ 2` is the opposite one. */
-export type Heading = number;
-
 export const DIRECTIONS: readonly Direction[] = ["U", "R", "D", "L"];
-const HEADINGS_BY_COURSE = [2, 1, 0, 3];
 
 export const directionOf = (heading: Heading): Direction => DIRECTIONS[heading] as Direction;
+export const directionAlong = (stride: Stride): Direction => directionOf(headingAlong(stride));
 
 /** Refuses anything that is not a direction. */
-export const headingOf = (direction: Direction): Heading =>
-  HEADINGS_BY_COURSE[courseOf(strideOf(direction))] as Heading;
+export const headingOf = (direction: Direction): Heading => headingAlong(strideOf(direction));
 
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: "D", D: "U", L: "R", R: "L" };
 

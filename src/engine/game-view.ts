@@ -1,7 +1,7 @@
-import { beside } from "./directions.js";
+import { beside, directionAlong } from "./directions.js";
 import type { Morsel } from "./food/supply.js";
 import { eachSpot, linesOf } from "./lines.js";
-import { cellOf, directionAlong, NOWHERE, spotAt, strideOf } from "./spot.js";
+import { cellOf, NOWHERE, spotAt, strideOf } from "./spot.js";
 import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
 import type { World } from "./world.js";
 

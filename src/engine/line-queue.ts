@@ -1,14 +1,14 @@
-import { courseOf, KIND, LEAP, ONE_STEP, STRIDES } from "./line-entry.js";
-import type { Spot, Stride } from "./spot.js";
+import { KIND, LEAP, ONE_STEP } from "./line-entry.js";
+import { headingAlong, type Spot, STRIDES, type Stride } from "./spot.js";
 
 const FIRST_CAPACITY = 16;
 
 /**
- * A snake's shape as a ring queue of straight lines. A line stores only its course and length:
+ * A snake's shape as a ring queue of straight lines. A line stores only its heading and length:
  * its ends follow from the tail's cell and the lines behind it.
  *
- * Every entry reads the same both ways but for its course, so negating `sense` reverses the
- * whole snake at once; `sense & 2` then turns each stored course into its opposite.
+ * Every entry reads the same both ways but for its heading, so negating `sense` reverses the
+ * whole snake at once; `sense & 2` then turns each stored heading into its opposite.
  *
  * `extend` and `shorten` compute where they could branch, which keeps a twisty path as fast as a
  * straight one. For that, a spent rear entry stays until the tail's next step.
@@ -23,7 +23,7 @@ export class LineQueue {
   /** One line of no length. */
   static facing(stride: Stride): LineQueue {
     const ring = new Int32Array(FIRST_CAPACITY);
-    ring[0] = courseOf(stride);
+    ring[0] = headingAlong(stride);
     return new LineQueue(ring);
   }
 
@@ -43,10 +43,10 @@ export class LineQueue {
   /** Adds one step at the front. */
   extend(stride: Stride): void {
     const { ring, sense, mask } = this;
-    const kind = courseOf(stride) ^ (sense & 2);
+    const kind = headingAlong(stride) ^ (sense & 2);
     const previous = this.front;
     const entry = ring[previous] as number;
-    // All ones when the entry is a line with this course, else all zeros.
+    // All ones when the entry is a line with this heading, else all zeros.
     const ifStraight = (((entry & KIND) ^ kind) - 1) >> 31;
     const front = (previous + (sense & ~ifStraight)) & mask;
     ring[front] = ((entry & ifStraight) | kind) + ONE_STEP;
@@ -57,7 +57,7 @@ export class LineQueue {
   /** Adds a jump at the front, between two cells that do not touch. */
   leap(from: Spot, to: Spot, stride: Stride): void {
     this.front = this.after(this.front);
-    this.ring[this.front] = ((from ^ to) << 3) | LEAP | (courseOf(stride) ^ (this.sense & 2));
+    this.ring[this.front] = ((from ^ to) << 3) | LEAP | (headingAlong(stride) ^ (this.sense & 2));
     if (this.after(this.front) === this.rear) this.doubleRing();
   }
 

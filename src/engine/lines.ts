@@ -1,5 +1,6 @@
+import { directionAlong } from "./directions.js";
 import type { LineQueue } from "./line-queue.js";
-import { directionAlong, type Spot, type Stride, xOf, yOf } from "./spot.js";
+import { type Spot, type Stride, xOf, yOf } from "./spot.js";
 import type { Line } from "./vocabulary.js";
 
 /** A queue's lines as the rules describe them, from rear to front. */

@@ -7,6 +7,9 @@ export type Spot = number;
 /** A direction as what it adds to a spot. `-stride` is the opposite one. */
 export type Stride = number;
 
+/** A direction in two bits: its place in `DIRECTIONS`. `heading ^ 2` is the opposite one. */
+export type Heading = number;
+
 export const X_BITS = 15;
 /** The difference between a spot and the one above it. */
 export const ROW = 1 << X_BITS;
@@ -22,15 +25,16 @@ export const xOf = (spot: Spot): number => spot & X_MASK;
 export const yOf = (spot: Spot): number => spot >>> X_BITS;
 export const cellOf = (spot: Spot): Cell => ({ x: xOf(spot), y: yOf(spot) });
 
+/** By heading. */
+export const STRIDES: Readonly<Int32Array> = new Int32Array([-ROW, 1, ROW, -1]);
+
+/** The inverse of `STRIDES`, without a branch. */
+export const headingAlong = (stride: Stride): Heading => (stride | ((stride >> 15) + 1)) & 3;
+
 /** Adds the comparisons up, since branching on them mispredicts on a twisty path. */
 export function strideOf(direction: Direction): Stride {
   const down = +(direction === "D") - +(direction === "U");
   return (down << 15) + +(direction === "R") - +(direction === "L") || refuseDirection(direction);
-}
-
-export function directionAlong(stride: Stride): Direction {
-  if (stride & 1) return stride > 0 ? "R" : "L";
-  return stride > 0 ? "D" : "U";
 }
 
 function refuseDirection(direction: unknown): never {

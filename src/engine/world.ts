@@ -85,7 +85,7 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     const { ending, board, body, food, twist } = this;
     if (ending !== PLAYING) return ending === WON ? "won" : "lost";
     const next = (body.head + stride) | 0;
-    const spot = board.contains(next) ? next : board.beside(body.head, stride);
+    const spot = board.beside(body.head, stride);
     const isOpen = board.isOpen(spot);
     const morsel = isOpen ? food.at(spot) : undefined;
     const pending = this.pendingAfter(morsel);

@@ -2,14 +2,11 @@ import type { Cabinet } from "../element/cabinet.js";
 import type { Brush } from "../element/draw/brush.js";
 import { strokePart } from "../element/draw/snake.js";
 import { trackOf } from "../element/draw/track.js";
-import { playOut } from "../play/play-out.js";
 import { Playback } from "../play/playback.js";
 import type { Runner } from "../play/runner.js";
 
 /** A replay that a round races. */
 export class Ghost extends Playback {
-  readonly finalScore = playOut(this.setup).score;
-
   /** Keeps level with the round. */
   follow(moves: number): void {
     if (moves !== this.position + 1 || this.isFinished()) {

@@ -56,8 +56,8 @@ export class Site {
     this.activity = activity;
     this.rate = 1;
     this.element.autopilot = false;
-    const slot = this.newSlot();
-    const saved = fits && slot.latest(fits);
+    const slot = fits && this.newSlot();
+    const saved = fits && slot?.latest(fits);
     if (saved) {
       saved.claim();
       this.claimed = slot;

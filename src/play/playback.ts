@@ -11,6 +11,7 @@ const LEAST_SPACING = 5_000;
 export class Playback extends Runner {
   /** Moves in the replay, a fatal one included. */
   readonly length: number;
+  readonly finalScore: number;
   private readonly spacing: number;
   private readonly checkpoints: Game[] = [];
 
@@ -24,6 +25,7 @@ export class Playback extends Runner {
       playMoves(game, moves, from, Math.min(from + this.spacing, moves.length));
     }
     this.length = movesUsed(game);
+    this.finalScore = game.score;
     if (this.length === 0) this.state = "over";
   }
 

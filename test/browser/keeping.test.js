@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dayAt } from "../../src/formats/day.ts";
 import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
 import { dailySetup } from "../../src/play/daily.ts";
 import samples from "../fixtures/released/replays-1.json";
@@ -142,7 +143,7 @@ test("after a pointer has used a list or a dialog, the keys steer", async () => 
 test("a friend's link to today's daily plays, and leaves your own daily waiting", async () => {
   const page = await web.open(`${web.site}#daily`);
   await steer(page, "UUL");
-  const code = encodeReplay({ ...dailySetup(new Date().toISOString().slice(0, 10)), moves: "DD" });
+  const code = encodeReplay({ ...dailySetup(dayAt(Date.now())), moves: "DD" });
   await page.goto("about:blank");
   await page.goto(`${web.site}#${code}`);
   await textOf(page, ".caption").toContain("Replay");

@@ -1,23 +1,18 @@
 import { expect, test } from "vitest";
+import { greedy } from "../../src/arena/bots/greedy.ts";
 import { trackOf } from "../../src/element/draw/track.ts";
 import { beside } from "../../src/engine/directions.ts";
 import { Game } from "../../src/index.ts";
 import { setupFrom } from "../../src/play/choices.ts";
 import { Playback } from "../../src/play/playback.ts";
 
-/** Goes for food by any safe move, for as long as it can. */
 function greedyMoves(rules) {
   const game = new Game(rules);
+  const next = greedy(game);
   let moves = "";
   while (game.status === "playing" && moves.length < 300) {
-    const [food] = game.foods;
-    const gap = (move) =>
-      Math.hypot(beside(game.head, move).x - food.x, beside(game.head, move).y - food.y);
-    const [move = "U"] = [..."UDLR"]
-      .filter((each) => game.canMove(each))
-      .sort((a, b) => gap(a) - gap(b));
-    game.move(move);
-    moves += move;
+    moves += next();
+    game.move(moves.at(-1));
   }
   return moves;
 }

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SnakelineError } from "../../src/engine/error.ts";
 import { formatCase, formatScores } from "../../src/formats/cases/case.ts";
-import { MAX_PASTE_SIZE, parseCases } from "../../src/formats/cases/parse.ts";
+import { parseCases } from "../../src/formats/cases/parse.ts";
 import { scoresOf } from "../../src/formats/cases/play.ts";
+import { MAX_PASTE_SIZE } from "../../src/formats/limits.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
 const sections = (name) =>

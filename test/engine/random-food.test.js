@@ -18,7 +18,6 @@ function chiSquared(samples, kinds) {
 
 const firstFood = (seed) => key(new Game({ width: 4, height: 3, seed }).foods[0]);
 
-// The bounds are the 99.9th percentiles for 10 and for 120 degrees of freedom.
 test.each([1, 2, 3, 255, 2 ** 31 + 1, 2 ** 32])("a draw below %i is pure-rand's", (count) => {
   const [ours, theirs] = [openStream(5, "food"), openStream(5, "food")];
   for (let draw = 0; draw < 1000; draw++) {
@@ -26,6 +25,7 @@ test.each([1, 2, 3, 255, 2 ** 31 + 1, 2 ** 32])("a draw below %i is pure-rand's"
   }
 });
 
+// The bounds are the 99.9th percentiles for 10 and for 120 degrees of freedom.
 test("is uniform over the free cells", () => {
   expect(
     chiSquared(

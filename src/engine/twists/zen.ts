@@ -1,4 +1,4 @@
-import { STRIDES } from "../line-entry.js";
+import { STRIDES } from "../spot.js";
 import type { Twist } from "./twist.js";
 
 /** Nothing kills: a blocked snake waits, and the game ends only when every direction is blocked. */

@@ -1,11 +1,12 @@
 import { formatCount } from "../count.js";
+import { MAX_PASTE_SIZE } from "../limits.js";
 import type { PastedCase } from "./case.js";
 import { agree, type Draft, finish, hasMoves, isWhole } from "./draft.js";
 import type { Answer, Fact, Setup } from "./fact.js";
 import { fail } from "./tokens.js";
 
 /** More than a paste can spell out. Only one long list, used for game after game, gets there. */
-const MAX_FOODS = 3_200_000;
+const MAX_FOODS = MAX_PASTE_SIZE / 5;
 
 type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
 

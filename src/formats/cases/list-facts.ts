@@ -58,13 +58,16 @@ export function setupOf(place: Token, values: readonly Token[]): Setup {
   return { width: numberOf(width), height: numberOf(height), food: foodOf(food) };
 }
 
+export const isPair = ({ items }: Token): boolean =>
+  items.length === 2 && items.every(({ kind }) => kind === "number");
+
 export function foodOf(list: Token): FoodList {
   if (list.kind !== "list") fail(list, `food must be a list of pairs, not ${spell(list)}`);
   // LeetCode's own tests write "no food" as [[]].
   const [first] = list.items;
   if (list.items.length === 1 && first?.kind === "list" && first.items.length === 0) return [];
   return list.items.map((pair) => {
-    if (pair.items.length !== 2 || pair.items.some(({ kind }) => kind !== "number")) {
+    if (!isPair(pair)) {
       fail(pair, `each food must be a [row, column] pair, not ${spell(pair)}`);
     }
     return pair.items.map(numberOf);

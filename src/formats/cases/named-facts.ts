@@ -1,7 +1,7 @@
 import type { Direction } from "../../engine/vocabulary.js";
 import type { Reading } from "./call-facts.js";
 import type { Setup } from "./fact.js";
-import { foodOf, isMoves, moveOf, movesOf } from "./list-facts.js";
+import { foodOf, isMoves, isPair, moveOf, movesOf } from "./list-facts.js";
 import { fail, numberOf, spell, type Token } from "./tokens.js";
 import { directionsOf, means } from "./words.js";
 
@@ -62,9 +62,6 @@ export function readNamedValue(tokens: readonly Token[], index: number): Reading
   const isLinked = /^[=:]$/.test(tokens[index + 1]?.text ?? "");
   return isLinked && means(name, "moves") ? readMoves(tokens, at) : undefined;
 }
-
-const isPair = (token: Token | undefined): boolean =>
-  token?.items.length === 2 && token.items.every(({ kind }) => kind === "number");
 
 /** Two or more foods with no brackets round them all: `(1,2), (0,1)`. */
 function readPairs(name: Token, tokens: readonly Token[], start: number): Reading | undefined {

@@ -11,7 +11,7 @@ import { gameAfter } from "../../formats/cases/play.js";
 import { siteAddress } from "../exchange.js";
 import { keepInAddress } from "../router.js";
 import type { Site } from "../site.js";
-import { button, scrubber, valueIn } from "../views/controls.js";
+import { button, scrubber, stepOfKey, valueIn } from "../views/controls.js";
 import { showShareDialog } from "../views/dialogs.js";
 import { queueTable, Tints } from "../xray.js";
 import "./lab.css";
@@ -20,7 +20,6 @@ import { drawWindow, type Picture } from "./window.js";
 import { answerLines, Workbench } from "./workbench.js";
 
 const MOST_CASES_LISTED = 200;
-const STEP_KEYS: Readonly<Record<string, number>> = { ",": -1, Backspace: -1, ".": 1, " ": 1 };
 
 /** The lab's page. There is one, so that a case is still there after a visit to the game. */
 class Lab {
@@ -57,7 +56,7 @@ class Lab {
 
   private onKey(event: KeyboardEvent): void {
     const direction = DIRECTIONS.find((each) => each === commandOf(event));
-    const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : STEP_KEYS[event.key];
+    const step = stepOfKey(event, { Backspace: -1, " ": 1 });
     if (direction) this.change((workbench) => workbench.steer(direction));
     else if (step) this.change((workbench) => workbench.seek(workbench.position + step));
     else return;

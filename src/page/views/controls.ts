@@ -40,6 +40,15 @@ export function rateSlider(
   return html`<label class="slider">Speed<input type="range" min="-2" max=${Math.log2(most)} aria-valuetext="${rate} times" .value=${live(String(Math.log2(rate)))} @input=${(event: Event) => set(2 ** Number(valueIn(event)))}><span aria-hidden="true">${rate}×</span></label>`;
 }
 
+/** The moves that a key steps by: comma and full stop anywhere, and a view's `own` keys. */
+export function stepOfKey(
+  event: KeyboardEvent,
+  own: Readonly<Record<string, number>>,
+): number | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return { ",": -1, ".": 1 }[event.key] ?? own[event.key];
+}
+
 /** A slider over the moves of a game, with a step each way. */
 export function scrubber(
   position: number,

@@ -4,16 +4,9 @@ import { FRAGMENTS } from "../activity.js";
 import { focusGameAfterPointer } from "../focus.js";
 import type { Notice, Site } from "../site.js";
 import { bar } from "./bar.js";
-import { button } from "./controls.js";
+import { button, stepOfKey } from "./controls.js";
 import { showOpenDialog, showScoresDialog } from "./dialogs.js";
 import { lookOptions, ruleOptions } from "./options.js";
-
-const STEP_KEYS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ",": -1,
-  ArrowRight: 1,
-  ".": 1,
-};
 
 export interface Parts {
   readonly xray: HTMLElement;
@@ -35,7 +28,7 @@ export function layout(site: Site, { xray, go }: Parts): TemplateResult {
   };
   const stepReplay = (event: KeyboardEvent): void => {
     const { runner } = cabinet;
-    const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : STEP_KEYS[event.key];
+    const step = stepOfKey(event, { ArrowLeft: -1, ArrowRight: 1 });
     if (!step || event.target !== site.element || !(runner instanceof Playback)) return;
     site.seek(runner.position + step);
     event.preventDefault();
@@ -53,7 +46,7 @@ export function layout(site: Site, { xray, go }: Parts): TemplateResult {
     <main>
       <div class="notices" role="status">${site.notices.map(notice)}</div>
       ${lab}
-      <div class="play ${activity.kind}" ?hidden=${lab !== undefined} @keydown=${stepReplay}>
+      <div class="play" ?hidden=${lab !== undefined} @keydown=${stepReplay}>
         ${site.element}
         <div class="side ${isSteering ? "steering" : ""}" @change=${refocus}>
           <section class="bar" aria-label="This game">${bar(site)}</section>
