@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { dayAt } from "../../src/formats/day.ts";
 import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
 import { dailySetup } from "../../src/play/daily.ts";
 import samples from "../fixtures/released/replays-1.json";
-import { eat, holdClock, look, runMoves, steer } from "../support/browser.js";
+import { eat, holdClock, look, newTab, runMoves, steer } from "../support/browser.js";
+import { TODAY } from "../support/fixed-world.cjs";
 import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const [sample] = samples;
 
 async function secondTab(page) {
-  const tab = await page.context().newPage();
+  const tab = await newTab(page.context());
   await holdClock(tab);
   await tab.goto(web.site);
   return tab;
@@ -143,7 +143,7 @@ test("after a pointer has used a list or a dialog, the keys steer", async () => 
 test("a friend's link to today's daily plays, and leaves your own daily waiting", async () => {
   const page = await web.open(`${web.site}#daily`);
   await steer(page, "UUL");
-  const code = encodeReplay({ ...dailySetup(dayAt(Date.now())), moves: "DD" });
+  const code = encodeReplay({ ...dailySetup(TODAY), moves: "DD" });
   await page.goto("about:blank");
   await page.goto(`${web.site}#${code}`);
   await textOf(page, ".caption").toContain("Replay");

@@ -140,9 +140,10 @@ test("a maze is picked, pasted, dropped and shared, and its name stays text", as
 });
 
 test("the daily challenge goes by the UTC date, and keeps a streak", async () => {
-  const before = (page) =>
-    page.addInitScript(() => Object.assign(Date, { now: () => Date.parse("2027-01-02T23:30Z") }));
-  const page = await web.open(`${web.site}#daily`, { before, timezoneId: "Asia/Tokyo" });
+  const page = await web.open(`${web.site}#daily`, {
+    date: "2027-01-02T23:30Z",
+    timezoneId: "Asia/Tokyo",
+  });
   const score = await scoreAndCrash(page);
   await textOf(page, ".bar").toContain("Streak: 1 day.");
   expect(await sharedText(page, "Share your best")).toContain(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { autopilot } from "../../src/autopilot/index.ts";
 import { TWIST_NAMES } from "../../src/engine/twists/index.ts";
 import { decodeReplay, encodeReplay, Game } from "../../src/index.ts";
 import { chase, draw, play, towardsFood } from "../support/boards.js";
@@ -12,9 +13,10 @@ const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 test("Walls: a block rises after every second food, clear of the head, the edge and the rest", () => {
   for (let seed = 0; seed < 30; seed++) {
     const game = start("walls", seed);
+    const next = autopilot(game);
     for (let score = 1; score <= 16; score++) {
-      chase(game, () => game.score === score);
-      if (game.score < score) break;
+      while (game.score < score && game.status === "playing") game.move(next());
+      expect(game.score).toBe(score);
       expect(game.walls).toHaveLength(score >> 1);
       if (score % 2 === 1) continue;
       const block = game.walls.at(-1);

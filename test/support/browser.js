@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { launchChromium } from "../../scripts/chromium.js";
+import { fixWorld, OFFSET } from "./fixed-world.cjs";
 
 const DIST = join(fileURLToPath(import.meta.url), "../../../dist");
 
@@ -26,13 +27,10 @@ export async function startBrowser(folder = DIST) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   const browser = await launchChromium();
 
-  /** A page in a fresh profile. Its uncaught errors gather in `page.errors`. */
-  async function newPage(options = {}) {
+  /** A page in a fresh profile. */
+  async function newPage({ date, ...options } = {}) {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    const page = await context.newPage();
-    page.errors = [];
-    page.on("pageerror", (error) => page.errors.push(error.message));
-    return page;
+    return newTab(context, date);
   }
 
   return {
@@ -55,6 +53,16 @@ export async function startBrowser(folder = DIST) {
       server.close();
     },
   };
+}
+
+/** A page whose date runs on from `date`, with seeded chance. Errors gather in `page.errors`. */
+export async function newTab(context, date) {
+  const page = await context.newPage();
+  const offset = date ? Date.parse(date) - Date.now() : OFFSET;
+  await page.addInitScript(fixWorld, { offset, seed: context.pages().length });
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  return page;
 }
 
 /** Stops a page's clock, from before it loads. `advance(ms, hz)` in the page then runs its frames. */

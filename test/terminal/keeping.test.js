@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { encodeReplay } from "../../src/formats/replay.ts";
 import { scratchFolder, snakeline } from "../support/cli.js";
+import { TODAY } from "../support/fixed-world.cjs";
 import { gameScoring } from "./games.js";
 import { homeEnv, Pane } from "./pane.js";
 
@@ -17,7 +18,7 @@ function homeWithFolder() {
 }
 
 function plantSave(folder, replay) {
-  const save = { version: 1, replay: encodeReplay(replay), time: Date.now() };
+  const save = { version: 1, replay: encodeReplay(replay), time: Date.parse(TODAY) };
   writeFileSync(join(folder, "saved-1.json"), JSON.stringify(save));
 }
 

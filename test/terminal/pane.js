@@ -3,12 +3,20 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { CLI } from "../support/cli.js";
+import { CLI, ROOT } from "../support/cli.js";
+import { OFFSET } from "../support/fixed-world.cjs";
 
 export const PATIENCE = { timeout: 30_000, interval: 25 };
 
-/** An environment whose files all land in `home`. */
-export const homeEnv = (home) => ({ PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" });
+/** An environment whose files all land in `home`, with a fixed date and seeded chance. */
+export const homeEnv = (home) => ({
+  PATH: process.env.PATH,
+  HOME: home,
+  LANG: "C.UTF-8",
+  TZ: "UTC",
+  NODE_OPTIONS: `--require "${join(ROOT, "test/support/fixed-world.cjs")}"`,
+  FIXED_WORLD: JSON.stringify({ offset: OFFSET, seed: 1 }),
+});
 
 /** A shell in a real pseudo-terminal of its own, which lasts for the present test. */
 export class Pane {
