@@ -1,7 +1,6 @@
-export type { Bot } from "./engine/bot.js";
 export { SnakelineError } from "./engine/error.js";
 export { Game } from "./engine/game.js";
-export type { GameView } from "./engine/game-view.js";
+export type { Bot, GameView } from "./engine/game-view.js";
 export { SnakeGame } from "./engine/snake-game.js";
 export type {
   Cell,

@@ -80,7 +80,7 @@ async function tinyGames() {
   await wholeGames("3×2 games of six moves, construction included", cases, 50_000, 2);
 }
 
-/** Games that outgrow a hatchling and mostly go straight, which suits the baseline's set best. */
+/** Games that outgrow a short body and mostly go straight, which suits the baseline's set best. */
 async function smallGames(length, meals) {
   const moves = tour(100, 100).slice(0, length);
   const food = cellsAlong(moves).filter((_, index) => (index + 1) % (length / meals) === 0);

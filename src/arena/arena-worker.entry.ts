@@ -3,10 +3,10 @@ import { isatty } from "node:tty";
 import ansiEscapes from "ansi-escapes";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Bot } from "../engine/bot.js";
+import type { Bot } from "../engine/game-view.js";
 import type { Rules } from "../engine/vocabulary.js";
 import { loadBot } from "./load-bot.js";
-import { Logbook } from "./logbook.js";
+import { MoveLog } from "./move-log.js";
 import { describeThrown, playGame } from "./play-game.js";
 
 /** One game for one bot. Without rules, the bot is only loaded. */
@@ -69,6 +69,6 @@ export default async function perform({ bot, rules, memory }: Task): Promise<Out
   if (rules === undefined) return { fault: undefined, ms: 0 };
   seedRandom(rules.seed);
   const start = performance.now();
-  const fault = playGame(bots.get(bot) as Bot, rules, new Logbook(memory));
+  const fault = playGame(bots.get(bot) as Bot, rules, new MoveLog(memory));
   return { fault, ms: performance.now() - start };
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { checkAutopilotSize } from "../autopilot/index.js";
 import { plainText, SnakelineError } from "../engine/error.js";
 import type { Rules } from "../engine/vocabulary.js";
-import { Court, openPool } from "./court.js";
+import { openPool, Watchdog } from "./watchdog.js";
 
 /** Every bot plays `games` games, on the seeds from `rules.seed` upwards. */
 export interface Contest {
@@ -42,18 +42,18 @@ export async function runContest(contest: Contest, observer: Observer): Promise<
   const total = games * bots.length;
   const workers = Math.min(contest.workers, total);
   const pool = openPool(workers);
-  const courts = Array.from({ length: workers }, () => new Court(pool, timeoutMs));
+  const watchdogs = Array.from({ length: workers }, () => new Watchdog(pool, timeoutMs));
   const results: GameResult[] = [];
   let begun = 0;
 
-  async function keepPlaying(court: Court): Promise<void> {
+  async function keepPlaying(watchdog: Watchdog): Promise<void> {
     while (begun < total && !signal.aborted) {
       const index = begun++;
       const bot = bots[index % bots.length] as string;
       const seed = rules.seed + Math.floor(index / bots.length);
-      const { fault, ms } = await court.play(bot, { ...rules, seed });
+      const { fault, ms } = await watchdog.play(bot, { ...rules, seed });
       if (signal.aborted) return;
-      const { moves, score, length } = court.logbook;
+      const { moves, score, length } = watchdog.log;
       const result = {
         bot,
         seed,
@@ -65,17 +65,17 @@ export async function runContest(contest: Contest, observer: Observer): Promise<
         ms,
       };
       results[index] = result;
-      observer.onResult(result, () => court.logbook.letters());
+      observer.onResult(result, () => watchdog.log.letters());
     }
   }
 
   async function playAll(): Promise<void> {
     for (const bot of bots) {
-      const { fault } = await (courts[0] as Court).play(bot);
+      const { fault } = await (watchdogs[0] as Watchdog).play(bot);
       if (signal.aborted) return;
       if (fault) throw new SnakelineError(`cannot load the bot ${plainText(bot)}: ${fault}`);
     }
-    await Promise.all(courts.map(keepPlaying));
+    await Promise.all(watchdogs.map(keepPlaying));
   }
 
   try {

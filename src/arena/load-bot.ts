@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { autopilot } from "../autopilot/index.js";
-import type { Bot } from "../engine/bot.js";
 import { quote } from "../engine/error.js";
+import type { Bot } from "../engine/game-view.js";
 import { cycle } from "./bots/cycle.js";
 import { greedy } from "./bots/greedy.js";
 

@@ -1,22 +1,22 @@
-import type { Bot } from "../engine/bot.js";
 import { headingOf } from "../engine/directions.js";
 import { plainText, quote } from "../engine/error.js";
 import { Game } from "../engine/game.js";
+import type { Bot } from "../engine/game-view.js";
 import type { Heading } from "../engine/spot.js";
 import type { Direction, Rules } from "../engine/vocabulary.js";
-import { describeEnding } from "../formats/ending.js";
-import type { Logbook } from "./logbook.js";
+import { describeEnding } from "../formats/phrases.js";
+import type { MoveLog } from "./move-log.js";
 
 /** A snake that gets no longer in this many moves for each cell of the board is going in circles. */
 const PATIENCE = 10;
 const LEAST_PATIENCE = 1_000;
 const LONGEST_MESSAGE = 200;
 
-/** Plays one game into a logbook. Returns why the bot lost, or nothing if it won. */
-export function playGame(bot: Bot, rules: Rules, logbook: Logbook): string | undefined {
+/** Plays one game into a move log. Returns why the bot lost, or nothing if it won. */
+export function playGame(bot: Bot, rules: Rules, log: MoveLog): string | undefined {
   const game = new Game(rules);
   const patience = Math.max(LEAST_PATIENCE, PATIENCE * rules.width * rules.height);
-  logbook.begin();
+  log.begin();
   try {
     const next = bot(game.view());
     if (typeof next !== "function") return wrongAnswer(next, "a function");
@@ -27,7 +27,7 @@ export function playGame(bot: Bot, rules: Rules, logbook: Logbook): string | und
       if (heading < 0) return wrongAnswer(direction, '"U", "D", "L" or "R"');
       game.move(direction);
       const { score, length } = game;
-      logbook.note(move, heading, score, length);
+      log.note(move, heading, score, length);
       if (length <= longest) continue;
       longest = length;
       grewOn = move;

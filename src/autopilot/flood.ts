@@ -1,4 +1,4 @@
-import type { Draft } from "./draft.js";
+import type { CandidateRoute } from "./candidate-route.js";
 import { at, type Grid, type Roads } from "./grid.js";
 import { GOOD, NEVER, type Position } from "./position.js";
 
@@ -21,12 +21,12 @@ export class Flood {
   }
 
   /**
-   * The mean number of moves from a draft's end to a free cell, or to other food if that is
+   * The mean number of moves from a candidate's end to a free cell, or to other food if that is
    * nearer. It stops counting once past `limit`.
    */
-  meanDistance(roads: Roads, draft: Draft, limit: number): number {
-    const { position, moves, meal, head } = draft;
-    const free = position.room - draft.length;
+  meanDistance(roads: Roads, candidate: CandidateRoute, limit: number): number {
+    const { position, moves, meal, head } = candidate;
+    const free = position.room - candidate.length;
     if (free <= 0) return 0;
     const others =
       position.goals.length > 1 ? position.goals.filter((goal) => goal !== head) : undefined;
@@ -34,24 +34,24 @@ export class Flood {
     const freeBefore = moves + +(meal === 0);
     let total = 0;
     let unreached = free;
-    this.begin(draft);
+    this.begin(candidate);
     for (let clock = moves + 1 - meal; unreached > 0 && total <= limit * free; clock++) {
       total += unreached;
-      unreached -= this.spread(roads, draft, clock, freeBefore);
-      if (this.hasEnded(draft, clock) || (others && this.hasTouched(others))) break;
+      unreached -= this.spread(roads, candidate, clock, freeBefore);
+      if (this.hasEnded(candidate, clock) || (others && this.hasTouched(others))) break;
     }
     this.work += this.write;
     return total / free;
   }
 
-  /** The first move on which food could be eaten from an empty draft, or `NEVER`. */
-  earliestMeal(roads: Roads, draft: Draft): number {
+  /** The first move on which food could be eaten from an empty candidate, or `NEVER`. */
+  earliestMeal(roads: Roads, candidate: CandidateRoute): number {
     const { queue } = this;
-    this.begin(draft);
-    for (let clock = 1; !this.hasEnded(draft, clock); clock++) {
-      this.spread(roads, draft, clock, 1);
+    this.begin(candidate);
+    for (let clock = 1; !this.hasEnded(candidate, clock); clock++) {
+      this.spread(roads, candidate, clock, 1);
       for (let index = this.read; index < this.write; index++) {
-        if (draft.position.food[at(queue, index)] === GOOD) return clock;
+        if (candidate.position.food[at(queue, index)] === GOOD) return clock;
       }
     }
     return NEVER;
@@ -85,7 +85,7 @@ export class Flood {
     }
   }
 
-  private begin({ freeAt, head }: Draft): void {
+  private begin({ freeAt, head }: CandidateRoute): void {
     this.opensAt.set(freeAt);
     this.queue[0] = head;
     this.read = 0;
@@ -93,13 +93,18 @@ export class Flood {
   }
 
   /** Spreads by one move. Returns how many cells it reached that were free before `freeBefore`. */
-  private spread({ ways, exits }: Roads, draft: Draft, clock: number, freeBefore: number): number {
+  private spread(
+    { ways, exits }: Roads,
+    candidate: CandidateRoute,
+    clock: number,
+    freeBefore: number,
+  ): number {
     const { opensAt, queue } = this;
-    const { pending, stay } = draft.position;
+    const { pending, stay } = candidate.position;
     const end = this.write;
     let write = end;
-    if (clock >= freeBefore && clock > pending && clock <= draft.moves + stay) {
-      const opened = draft.leftOn(clock);
+    if (clock >= freeBefore && clock > pending && clock <= candidate.moves + stay) {
+      const opened = candidate.leftOn(clock);
       queue[write] = opened;
       write += +(opensAt[opened] === NEVER);
     }
@@ -129,7 +134,7 @@ export class Flood {
     return reached;
   }
 
-  private hasEnded({ moves, position }: Draft, clock: number): boolean {
+  private hasEnded({ moves, position }: CandidateRoute, clock: number): boolean {
     return this.read === this.write && clock > moves + position.stay;
   }
 

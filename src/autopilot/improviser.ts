@@ -1,5 +1,5 @@
 import type { GameView } from "../engine/game-view.js";
-import type { Draft } from "./draft.js";
+import type { CandidateRoute } from "./candidate-route.js";
 import { Escape } from "./escape.js";
 import { at, type Grid } from "./grid.js";
 import { BAD, Position } from "./position.js";
@@ -37,7 +37,8 @@ export class Improviser {
     search.position.read(game, body);
     this.after.read(game, body);
     const isDesperate = waited > PATIENCE * grid.outside;
-    const isSafe = (draft: Draft): boolean => isDesperate || this.shortfallAfter(draft) === 0;
+    const isSafe = (candidate: CandidateRoute): boolean =>
+      isDesperate || this.shortfallAfter(candidate) === 0;
     const route = search.run({ roads: grid, effort: waited > 0 ? WAITING_EFFORT : 1 / 2, isSafe });
     this.waited = route ? 0 : waited + 1;
     const plan = route ?? this.wait();
@@ -47,7 +48,7 @@ export class Improviser {
 
   /** The safest move. Chance picks among equals, so that the body does not repeat one loop. */
   private wait(): number[] {
-    const { draft, position, chance } = this.search;
+    const { candidate, position, chance } = this.search;
     const steps = [...this.grid.exits.subarray(4 * position.head, 4 * position.head + 4)]
       .filter((cell) => at(position.freeAt, cell) <= 1)
       .map((cell) => ({ cell, dislike: +(position.food[cell] === BAD) + chance.next() }))
@@ -55,20 +56,20 @@ export class Improviser {
     let best: number[] = [];
     let least = Infinity;
     for (const { cell } of steps) {
-      draft.restart();
-      draft.enter(cell, 0);
-      if (this.shortfallAfter(draft) === 0) return [cell];
-      const shortfall = this.shortfallAfter(draft, this.isFoodPassable);
+      candidate.restart();
+      candidate.enter(cell, 0);
+      if (this.shortfallAfter(candidate) === 0) return [cell];
+      const shortfall = this.shortfallAfter(candidate, this.isFoodPassable);
       if (shortfall < least) [best, least] = [[cell], shortfall];
     }
     return best;
   }
 
-  private shortfallAfter(draft: Draft, passesFood = false): number {
+  private shortfallAfter(candidate: CandidateRoute, passesFood = false): number {
     const { game, grid, after } = this;
-    const { room, food } = draft.position;
-    const { hasEaten, head } = draft;
-    const cells = draft.body();
+    const { room, food } = candidate.position;
+    const { hasEaten, head } = candidate;
+    const cells = candidate.body();
     const { length } = cells;
     if (length >= room) return 0;
     if (hasEaten) {
@@ -79,7 +80,7 @@ export class Improviser {
     if (passesFood) after.food.fill(0);
     else after.food.set(food);
     after.food[head] = 0;
-    after.place(cells, draft.pending);
+    after.place(cells, candidate.pending);
     this.search.flood.work += grid.outside;
     return this.escape.shortfall(after);
   }

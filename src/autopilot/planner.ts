@@ -1,6 +1,6 @@
 import type { GameView } from "../engine/game-view.js";
+import type { CandidateRoute } from "./candidate-route.js";
 import { type Cycle, CycleFinder, reversed, spanOf } from "./cycle.js";
-import type { Draft } from "./draft.js";
 import { type Grid, type Roads, wayBetween } from "./grid.js";
 import { layStreets, type Streets } from "./lanes.js";
 import { BAD } from "./position.js";
@@ -62,8 +62,8 @@ class Planner {
     const { stay, room } = search.position;
     if (body.length === room && streets.hole < this.grid.outside) return this.lastMeal(cells);
     const roams = !isOpen || stay < Math.min(ROAMING_SIDES * Math.sqrt(room), ROAMING_FILL * room);
-    const isSafe = (draft: Draft): boolean =>
-      (isSettled && !roams && draft.pending === 0) || this.prove(draft, lanes);
+    const isSafe = (candidate: CandidateRoute): boolean =>
+      (isSettled && !roams && candidate.pending === 0) || this.prove(candidate, lanes);
     const route = search.run(
       roams
         ? { roads: streets.twoWay, lanes, cycle, isSafe, effort: ROAMING_EFFORT }
@@ -73,11 +73,11 @@ class Planner {
   }
 
   /** A growing snake cannot wait for its tail, so it needs every free cell ahead of it. */
-  private prove(draft: Draft, lanes: Roads): boolean {
+  private prove(candidate: CandidateRoute, lanes: Roads): boolean {
     this.search.flood.work += PASSES_PER_PROOF * this.grid.outside;
-    const body = draft.body();
+    const body = candidate.body();
     const cycle = this.finder.find(body, lanes);
-    if (!cycle || (draft.pending > 0 && spanOf(cycle, body) >= body.length)) return false;
+    if (!cycle || (candidate.pending > 0 && spanOf(cycle, body) >= body.length)) return false;
     this.cycle = cycle;
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Draft } from "./draft.js";
+import type { CandidateRoute } from "./candidate-route.js";
 import type { Flood } from "./flood.js";
 import { at, type Grid, type Roads } from "./grid.js";
 import { BAD, type Position } from "./position.js";
@@ -58,8 +58,8 @@ export class Score {
     contact[stay + 1] = wall;
   }
 
-  /** The cost of entering a cell on a draft's next move. */
-  step({ freeAt, moves, position, head }: Draft, cell: number): number {
+  /** The cost of entering a cell on a candidate's next move. */
+  step({ freeAt, moves, position, head }: CandidateRoute, cell: number): number {
     const { contact, lanes } = this;
     const { exits } = this.grid;
     const forEver = position.stay + 1;
@@ -74,8 +74,8 @@ export class Score {
     return isOffLane ? cost + this.offLane : cost;
   }
 
-  /** The cost of the position that a finished draft leaves. It stops counting once past `limit`. */
-  outlook(roads: Roads, draft: Draft, limit: number): number {
-    return this.nextMeal * this.flood.meanDistance(roads, draft, limit / this.nextMeal);
+  /** The cost of the position that a finished candidate leaves. It stops counting once past `limit`. */
+  outlook(roads: Roads, candidate: CandidateRoute, limit: number): number {
+    return this.nextMeal * this.flood.meanDistance(roads, candidate, limit / this.nextMeal);
   }
 }

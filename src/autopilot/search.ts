@@ -1,6 +1,6 @@
+import { CandidateRoute, type Route } from "./candidate-route.js";
 import { Chance } from "./chance.js";
 import type { Cycle } from "./cycle.js";
-import { Draft, type Route } from "./draft.js";
 import { Flood } from "./flood.js";
 import type { Grid, Roads } from "./grid.js";
 import { NEVER, Position } from "./position.js";
@@ -21,7 +21,7 @@ const USUAL_ROUTE = 1.3;
 const MOST_EXTRA_EFFORT = 3;
 /** A round's map is for a meal within this many moves of the earliest one, or of the best one. */
 const DEADLINE_SPREAD = 6;
-/** A draft is dropped unmeasured if it would lose even with this share of the best outlook yet. */
+/** A candidate is dropped unmeasured if it would lose even with this share of the best outlook yet. */
 const HOPE = 0.85;
 
 /** What to search for. */
@@ -33,19 +33,19 @@ export interface Brief {
   readonly cycle?: Cycle;
   /** A multiple of the usual work. */
   readonly effort: number;
-  /** Asked of each draft that would be the best so far, so the last yes is the route returned. */
-  isSafe(draft: Draft): boolean;
+  /** Asked of each candidate that would be the best so far, so the last yes is the route returned. */
+  isSafe(candidate: CandidateRoute): boolean;
 }
 
 /** Finds a cheap route to the next meal, by changing the best one so far again and again. */
 export class Search {
   readonly position: Position;
-  readonly draft: Draft;
+  readonly candidate: CandidateRoute;
   readonly flood: Flood;
   readonly chance = new Chance();
   private readonly score: Score;
   private readonly walker: Walker;
-  /** Marks of recent drafts, which need not be scored again. */
+  /** Marks of recent candidates, which need not be scored again. */
   private readonly seen = new Float64Array(512);
   private best: Route | undefined = undefined;
   private bestCost = Infinity;
@@ -54,10 +54,10 @@ export class Search {
 
   constructor(grid: Grid, weights: WeightTable) {
     this.position = new Position(grid);
-    this.draft = new Draft(this.position);
+    this.candidate = new CandidateRoute(this.position);
     this.flood = new Flood(grid);
     this.score = new Score(grid, this.flood, weights);
-    this.walker = new Walker(this.draft, this.score, this.chance);
+    this.walker = new Walker(this.candidate, this.score, this.chance);
   }
 
   /** The cells to enter from `position`, up to a safe meal. */
@@ -71,8 +71,8 @@ export class Search {
       this.walker.follow(brief.cycle);
       this.consider({ ...brief, isSafe: () => true });
     }
-    this.draft.restart();
-    const earliest = this.flood.earliestMeal(brief.roads, this.draft);
+    this.candidate.restart();
+    const earliest = this.flood.earliestMeal(brief.roads, this.candidate);
     if (earliest < NEVER) this.improve(brief, earliest);
     return this.best && [...this.best.cells.subarray(1)];
   }
@@ -100,18 +100,18 @@ export class Search {
   }
 
   private consider({ roads, isSafe }: Brief): void {
-    const { draft, seen } = this;
-    const allowance = this.bestCost - draft.cost;
-    if (!draft.hasEaten || HOPE * this.leastOutlook > allowance) return;
+    const { candidate, seen } = this;
+    const allowance = this.bestCost - candidate.cost;
+    if (!candidate.hasEaten || HOPE * this.leastOutlook > allowance) return;
     const { fingerprint } = this.walker;
     const slot = fingerprint & (seen.length - 1);
-    if (seen[slot] === fingerprint + draft.cost) return;
-    seen[slot] = fingerprint + draft.cost;
-    const outlook = this.score.outlook(roads, draft, allowance);
-    if (outlook >= allowance || !isSafe(draft)) return;
+    if (seen[slot] === fingerprint + candidate.cost) return;
+    seen[slot] = fingerprint + candidate.cost;
+    const outlook = this.score.outlook(roads, candidate, allowance);
+    if (outlook >= allowance || !isSafe(candidate)) return;
     this.leastOutlook = Math.min(this.leastOutlook, outlook);
-    this.bestCost = draft.cost + outlook;
-    this.keep(draft.route());
+    this.bestCost = candidate.cost + outlook;
+    this.keep(candidate.route());
   }
 
   private keep(route: Route | undefined): void {

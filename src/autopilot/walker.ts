@@ -1,6 +1,6 @@
+import type { CandidateRoute, Route } from "./candidate-route.js";
 import type { Chance } from "./chance.js";
 import type { Cycle } from "./cycle.js";
-import type { Draft, Route } from "./draft.js";
 import { at, type Roads } from "./grid.js";
 import type { Score } from "./score.js";
 
@@ -17,13 +17,13 @@ const WORK_PER_WALK = 40;
 const WORK_PER_STEP = 6;
 const CELLS_COPIED_PER_WORK = 64;
 
-/** Draws routes into a draft: along a cycle, straight for food, or as a change to a kept route. */
+/** Draws routes into a candidate: along a cycle, straight for food, or as a change to a kept route. */
 export class Walker {
   /** Each cell's moves to food, which the search fills in. */
   readonly toFood: Int32Array;
   /** Tells the last change from the others made to the same route. */
   fingerprint = 0;
-  private readonly draft: Draft;
+  private readonly candidate: CandidateRoute;
   private readonly score: Score;
   private readonly chance: Chance;
   private readonly outside: number;
@@ -31,9 +31,9 @@ export class Walker {
   private readonly onward: Int32Array;
   private kept: Route | undefined = undefined;
 
-  constructor(draft: Draft, score: Score, chance: Chance) {
-    const { grid } = draft.position;
-    this.draft = draft;
+  constructor(candidate: CandidateRoute, score: Score, chance: Chance) {
+    const { grid } = candidate.position;
+    this.candidate = candidate;
     this.score = score;
     this.chance = chance;
     this.outside = grid.outside;
@@ -51,9 +51,13 @@ export class Walker {
   }
 
   follow(cycle: Cycle): void {
-    const { draft } = this;
-    draft.restart();
-    while (!draft.hasEaten && draft.moves < draft.capacity && this.take(at(cycle, draft.head)));
+    const { candidate } = this;
+    candidate.restart();
+    while (
+      !candidate.hasEaten &&
+      candidate.moves < candidate.capacity &&
+      this.take(at(cycle, candidate.head))
+    );
   }
 
   /**
@@ -63,13 +67,13 @@ export class Walker {
    * Returns the work done.
    */
   vary(roads: Roads, cycle: Cycle | undefined, afresh: boolean): number {
-    const { draft, chance, onward, outside } = this;
+    const { candidate, chance, onward, outside } = this;
     const kept = afresh ? undefined : this.kept;
-    const length = this.kept?.cells.length ?? draft.capacity;
+    const length = this.kept?.cells.length ?? candidate.capacity;
     const fork = kept ? this.pickFork(roads, kept) : 0;
-    if (kept) draft.resume(kept, fork);
-    else draft.restart();
-    const longest = Math.min(draft.capacity, length + MOST_EXTRA_MOVES);
+    if (kept) candidate.resume(kept, fork);
+    else candidate.restart();
+    const longest = Math.min(candidate.capacity, length + MOST_EXTRA_MOVES);
     const wandersTo = afresh ? 0 : fork + chance.below(chance.next() * LONGEST_WANDER);
     const straysTo = !kept
       ? longest
@@ -80,21 +84,23 @@ export class Walker {
     const noise = chance.next() * MOST_NOISE;
     let banned = kept ? at(kept.cells, fork + 1) : outside;
     this.fingerprint = fork;
-    while (!draft.hasEaten && draft.moves < longest) {
-      const wanders = draft.moves < wandersTo;
-      const guide = wanders ? sweep : draft.moves < straysTo ? undefined : onward;
-      const guided = guide ? at(guide, draft.head) : banned;
+    while (!candidate.hasEaten && candidate.moves < longest) {
+      const wanders = candidate.moves < wandersTo;
+      const guide = wanders ? sweep : candidate.moves < straysTo ? undefined : onward;
+      const guided = guide ? at(guide, candidate.head) : banned;
       const hasMoved =
         (guided !== banned && this.take(guided)) || this.choose(roads, banned, +!wanders, noise);
       if (!hasMoved) break;
       banned = outside;
     }
-    return WORK_PER_WALK + WORK_PER_STEP * (draft.moves - fork) + outside / CELLS_COPIED_PER_WORK;
+    return (
+      WORK_PER_WALK + WORK_PER_STEP * (candidate.moves - fork) + outside / CELLS_COPIED_PER_WORK
+    );
   }
 
   /** A move of a route after which there seems to be another way to go. */
   private pickFork({ ways, exits }: Roads, { cells }: Route): number {
-    const { freeAt } = this.draft.position;
+    const { freeAt } = this.candidate.position;
     for (let tries = 0; ; tries++) {
       const fork = this.chance.below(cells.length - 1);
       if (ways > 2 || tries === FORK_TRIES) return fork;
@@ -106,14 +112,14 @@ export class Walker {
   }
 
   private choose({ ways, exits }: Roads, banned: number, pull: number, noise: number): boolean {
-    const { draft } = this;
+    const { candidate } = this;
     let choice = -1;
     let choiceCost = 0;
     let least = Infinity;
-    for (let way = draft.head * ways, end = way + ways; way < end; way++) {
+    for (let way = candidate.head * ways, end = way + ways; way < end; way++) {
       const cell = at(exits, way);
-      if (!draft.canEnter(cell) || cell === banned) continue;
-      const cost = this.score.step(draft, cell);
+      if (!candidate.canEnter(cell) || cell === banned) continue;
+      const cost = this.score.step(candidate, cell);
       const rank = cost + pull * at(this.toFood, cell) + noise * this.chance.next();
       if (rank >= least) continue;
       least = rank;
@@ -125,13 +131,13 @@ export class Walker {
   }
 
   private take(cell: number): boolean {
-    const isOpen = this.draft.canEnter(cell);
-    if (isOpen) this.enter(cell, this.score.step(this.draft, cell));
+    const isOpen = this.candidate.canEnter(cell);
+    if (isOpen) this.enter(cell, this.score.step(this.candidate, cell));
     return isOpen;
   }
 
   private enter(cell: number, cost: number): void {
     this.fingerprint = (Math.imul(this.fingerprint, 31) + cell) | 0;
-    this.draft.enter(cell, cost);
+    this.candidate.enter(cell, cost);
   }
 }

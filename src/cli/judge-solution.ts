@@ -8,10 +8,9 @@ import { judge } from "../judge/judge.js";
 import { reportOf } from "../judge/report.js";
 import { Solution } from "../judge/solution.js";
 import { parseInteger } from "../play/choices.js";
-import { EXIT_FAILED_CHECK } from "./exit-codes.js";
+import { DEFAULT_SITE, EXIT_FAILED_CHECK } from "./conventions.js";
 import { formatReport } from "./judge-text.js";
 import { readInput } from "./read-input.js";
-import { DEFAULT_SITE } from "./site-address.js";
 
 const STARTERS = { ts, py, java };
 const MAX_SOLUTION_SIZE = 10_000_000;

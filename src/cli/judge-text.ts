@@ -1,6 +1,6 @@
 import { formatScores } from "../formats/cases/case.js";
 import { LEGEND } from "../formats/cases/picture.js";
-import { formatCount } from "../formats/count.js";
+import { formatCount } from "../formats/phrases.js";
 import type { Finding, Report } from "../judge/report.js";
 
 const VERDICTS = {

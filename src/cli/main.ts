@@ -1,8 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { SnakelineError } from "../engine/error.js";
-import { examples } from "./examples.js";
-import { EXIT_BAD_INPUT } from "./exit-codes.js";
+import { EXIT_BAD_INPUT, examples } from "./conventions.js";
 
 /** Each file defines one command, and imports what that needs only when it runs. */
 const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {

@@ -6,7 +6,7 @@ import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
 import { parseCases } from "../formats/cases/parse.js";
 import { firstDifference, gameAfter, scoresOf } from "../formats/cases/play.js";
 import { MAX_PASTE_SIZE } from "../formats/limits.js";
-import { EXIT_FAILED_CHECK } from "./exit-codes.js";
+import { EXIT_FAILED_CHECK } from "./conventions.js";
 import { readInput } from "./read-input.js";
 import { narrate } from "./run-explain.js";
 

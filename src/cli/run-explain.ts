@@ -2,7 +2,7 @@ import type { Case } from "../formats/cases/case.js";
 import { explainCaseMove, formatCell } from "../formats/cases/explain.js";
 import { drawBoard, fitsPicture, LEGEND } from "../formats/cases/picture.js";
 import { gameAfter, scoresOf } from "../formats/cases/play.js";
-import { formatCount } from "../formats/count.js";
+import { formatCount } from "../formats/phrases.js";
 
 const MOST_MOVES_TOLD = 200;
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { plainText, SnakelineError } from "../engine/error.js";
-import { formatCount } from "../formats/count.js";
 import { dayAt } from "../formats/day.js";
+import { formatCount } from "../formats/phrases.js";
 import { formatBackup, importBackup, MAX_BACKUP_TEXT } from "../play/backup.js";
 import { describeRules } from "../play/describe.js";
 import { Scores } from "../play/scores.js";

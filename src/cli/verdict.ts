@@ -1,5 +1,5 @@
 import type { Rules, Status } from "../engine/vocabulary.js";
-import { describeEnding } from "../formats/ending.js";
+import { describeEnding } from "../formats/phrases.js";
 import { encodeReplay, type Replay } from "../formats/replay.js";
 import { dailySetup } from "../play/daily.js";
 import { describeRules } from "../play/describe.js";

@@ -1,4 +1,4 @@
-import type { Bot } from "../engine/bot.js";
+import type { Bot } from "../engine/game-view.js";
 import { setupFrom } from "../play/choices.js";
 import { Playback } from "../play/playback.js";
 import { Round } from "../play/round.js";

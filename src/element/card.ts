@@ -1,4 +1,4 @@
-import { describeEnding } from "../formats/ending.js";
+import { describeEnding } from "../formats/phrases.js";
 import { Round } from "../play/round.js";
 import type { Runner } from "../play/runner.js";
 

@@ -5,7 +5,7 @@ import { LineQueue } from "./line-queue.js";
 import { eachSpot } from "./lines.js";
 import { type Spot, type Stride, xOf, yOf } from "./spot.js";
 
-const LONGEST_HATCHLING = 4;
+const MOST_SHORT_CELLS = 4;
 /** The first is small enough for V8's own heap, where a typed array is several times cheaper. */
 const FIRST_WINDOW = 16;
 const SECOND_WINDOW = 64;
@@ -13,7 +13,7 @@ const SECOND_WINDOW = 64;
 /**
  * A snake: a queue of lines, and an index that answers "is this cell covered?" in constant time.
  *
- * A hatchling has neither, since allocating them costs more than a short game does. It is the
+ * A short body has neither, since allocating them costs more than a short game does. It is the
  * last four cells of its head, until it outgrows them or does anything but step.
  *
  * An unbroken snake of length L lies within L cells of its head, so a bitmap window of 2L is
@@ -23,7 +23,7 @@ export class Body {
   head: Spot;
   tail: Spot;
   length: number;
-  /** Where a hatchling's head was one and two moves ago. */
+  /** Where a short body's head was one and two moves ago. */
   private neck: Spot;
   private waist: Spot;
   private queue: LineQueue | undefined;
@@ -41,7 +41,7 @@ export class Body {
     return this.queue?.frontStride ?? this.head - this.neck;
   }
 
-  /** The queue of lines, to read. A hatchling's is made when asked for. */
+  /** The queue of lines, to read. A short body's is made when asked for. */
   get lines(): LineQueue {
     if (this.queue !== undefined) return this.queue;
     const queue = LineQueue.facing(this.stride);
@@ -68,7 +68,7 @@ export class Body {
   /** One step to the next cell, without growing. False, with nothing changed, if it is blocked. */
   slide(spot: Spot, stride: Stride): boolean {
     const { queue, tail } = this;
-    if (queue === undefined) return this.slideHatchling(spot);
+    if (queue === undefined) return this.slideShort(spot);
     if (!(this.index as Bitmap).replace(tail, spot)) return false;
     queue.extend(stride);
     this.head = spot;
@@ -78,14 +78,14 @@ export class Body {
 
   /** One step to the next cell, which is free, with the tail held still. */
   grow(board: Board, spot: Spot, stride: Stride): void {
-    if (this.queue === undefined && this.length < LONGEST_HATCHLING) this.stepHatchling(spot);
+    if (this.queue === undefined && this.length < MOST_SHORT_CELLS) this.stepShort(spot);
     else this.lengthenLines(board, spot, stride);
     this.length++;
   }
 
   /** A jump over a seam or through a portal, with the tail held still. */
   leap(board: Board, spot: Spot, stride: Stride): void {
-    this.hatch(board, MAX_SIDE).leap(this.head, spot, stride);
+    this.ensureQueue(board, MAX_SIDE).leap(this.head, spot, stride);
     this.index?.toggle(spot);
     this.head = spot;
     this.length++;
@@ -93,7 +93,7 @@ export class Body {
 
   /** Takes cells off the tail, leaving at least the head. */
   shrink(board: Board, cells: number): void {
-    const queue = this.hatch(board, FIRST_WINDOW);
+    const queue = this.ensureQueue(board, FIRST_WINDOW);
     for (let left = cells; left > 0 && this.length > 1; left--, this.length--) {
       this.index?.toggle(this.tail);
       this.tail = queue.shorten(this.tail);
@@ -102,7 +102,7 @@ export class Body {
 
   /** Swaps head and tail, in constant time. */
   reverse(board: Board): void {
-    this.hatch(board, FIRST_WINDOW).reverse();
+    this.ensureQueue(board, FIRST_WINDOW).reverse();
     [this.head, this.tail] = [this.tail, this.head];
   }
 
@@ -115,21 +115,22 @@ export class Body {
     copy.queue = this.queue?.clone();
     const { index } = this;
     // A sparse index is quicker to draw again than to copy.
-    if (index !== undefined && index.bytes > 64 * this.length) copy.hatch(board, index.window);
+    if (index !== undefined && index.bytes > 64 * this.length)
+      copy.ensureQueue(board, index.window);
     else copy.index = index?.clone();
     return copy;
   }
 
-  /** Of a hatchling's cells, only the neck can be next to the head and not be the tail. */
-  private slideHatchling(spot: Spot): boolean {
+  /** Of a short body's cells, only the neck can be next to the head and not be the tail. */
+  private slideShort(spot: Spot): boolean {
     const { length } = this;
     if (length > 2 && spot === this.neck) return false;
     this.tail = length === 1 ? spot : this.behindHead(length - 2);
-    this.stepHatchling(spot);
+    this.stepShort(spot);
     return true;
   }
 
-  private stepHatchling(spot: Spot): void {
+  private stepShort(spot: Spot): void {
     this.waist = this.neck;
     this.neck = this.head;
     this.head = spot;
@@ -141,7 +142,7 @@ export class Body {
   }
 
   private lengthenLines(board: Board, spot: Spot, stride: Stride): void {
-    this.hatch(board, 2 * (this.length + 1)).extend(stride);
+    this.ensureQueue(board, 2 * (this.length + 1)).extend(stride);
     this.index?.toggle(spot);
     this.head = spot;
   }
@@ -152,7 +153,7 @@ export class Body {
   }
 
   /** Makes sure of the queue, and of an index whose window is at least `span` cells wide. */
-  private hatch(board: Board, span: number): LineQueue {
+  private ensureQueue(board: Board, span: number): LineQueue {
     const { queue, index } = this;
     if (index !== undefined && (index.isWhole || index.window >= span)) return queue as LineQueue;
     let window = span <= FIRST_WINDOW ? FIRST_WINDOW : SECOND_WINDOW;

@@ -1,5 +1,5 @@
 import { beside, directionAlong } from "./directions.js";
-import type { Morsel } from "./food/supply.js";
+import type { FoodItem } from "./food/supply.js";
 import { eachSpot, linesOf } from "./lines.js";
 import { cellOf, NOWHERE, spotAt, strideOf } from "./spot.js";
 import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
@@ -93,7 +93,7 @@ export class GameView {
 
   get foods(): Food[] {
     const { food, moves } = this.#world;
-    return food.morsels().map((morsel) => foodOf(morsel, moves));
+    return food.items().map((item) => foodOf(item, moves));
   }
 
   /** Whether a cell is on the board and holds neither a wall nor the snake. */
@@ -132,8 +132,14 @@ function isOnLine({ x, y }: Cell, { x0, y0, x1, y1 }: Line): boolean {
   return (x - x0) * (x - x1) <= 0 && (y - y0) * (y - y1) <= 0;
 }
 
-function foodOf({ spot, kind, exit, lastMove }: Morsel, moves: number): Food {
+function foodOf({ spot, kind, exit, lastMove }: FoodItem, moves: number): Food {
   const { x, y } = cellOf(spot);
   if (exit !== NOWHERE) return { x, y, kind, twin: cellOf(exit) };
   return lastMove > 0 ? { x, y, kind, movesLeft: lastMove - moves } : { x, y, kind };
 }
+
+/** Picks the next move of one game. `route` lists the cells that it means to enter next. */
+export type Pilot = { (): Direction; route?(): readonly Cell[] };
+
+/** Called once per game, with a view that stays live. */
+export type Bot = (game: GameView) => Pilot;

@@ -1,6 +1,6 @@
 import type { Board } from "./board.js";
 import type { Body } from "./body.js";
-import type { FoodSupply, Morsel } from "./food/supply.js";
+import type { FoodItem, FoodSupply } from "./food/supply.js";
 import { NOWHERE, type Stride } from "./spot.js";
 import type { AllTwists } from "./twists/twist.js";
 import type { MoveResult, Status } from "./vocabulary.js";
@@ -87,27 +87,27 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     const next = (body.head + stride) | 0;
     const spot = board.beside(body.head, stride);
     const isOpen = board.isOpen(spot);
-    const morsel = isOpen ? food.at(spot) : undefined;
-    const pending = this.pendingAfter(morsel);
+    const item = isOpen ? food.at(spot) : undefined;
+    const pending = this.pendingAfter(item);
     if (!isOpen || body.blocks(spot, pending > 0)) {
       if (twist?.forgivesCrash(this)) return this.finishMove("blocked");
       this.ending = stride;
       return "lost";
     }
 
-    const landing = morsel === undefined || morsel.exit === NOWHERE ? spot : morsel.exit;
+    const landing = item === undefined || item.exit === NOWHERE ? spot : item.exit;
     if (landing !== next) {
       body.leap(board, landing, stride);
       if (pending === 0) body.shrink(board, 1);
     } else if (pending > 0) body.grow(board, landing, stride);
     else body.slide(landing, stride);
     this.pendingGrowth = Math.max(0, pending - 1);
-    if (morsel === undefined) return this.finishMove("moved");
+    if (item === undefined) return this.finishMove("moved");
 
     this.moves++;
-    this.score = Math.max(0, this.score + morsel.points);
-    food.remove(morsel);
-    if (twist !== undefined) twist.afterEating(this, morsel);
+    this.score = Math.max(0, this.score + item.points);
+    food.remove(item);
+    if (twist !== undefined) twist.afterEating(this, item);
     this.restock();
     if (this.ending === WON) return "won";
     if (twist !== undefined) twist.afterMove(this);
@@ -120,8 +120,8 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     return result;
   }
 
-  private pendingAfter(morsel: Morsel | undefined): number {
-    const feeds = morsel !== undefined && morsel.points > 0;
+  private pendingAfter(item: FoodItem | undefined): number {
+    const feeds = item !== undefined && item.points > 0;
     return feeds ? this.pendingGrowth + this.growth : this.pendingGrowth;
   }
 }

@@ -1,8 +1,7 @@
 import { plainText } from "../engine/error.js";
 import type { Direction } from "../engine/vocabulary.js";
-import { formatCase } from "../formats/cases/case.js";
+import { formatCase, labLink } from "../formats/cases/case.js";
 import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
-import { labLink } from "../formats/cases/lab-link.js";
 import { drawBoard } from "../formats/cases/picture.js";
 import { gameAfter, scoresOf } from "../formats/cases/play.js";
 import type { Failure } from "./failure.js";

@@ -1,7 +1,7 @@
 import { plainText, SnakelineError } from "../engine/error.js";
 import { Game } from "../engine/game.js";
-import { formatCount } from "../formats/count.js";
 import { formatMaze, parseMaze } from "../formats/maze.js";
+import { formatCount } from "../formats/phrases.js";
 import { decodeReplay } from "../formats/replay.js";
 import { formatBackup, importBackup, MAX_BACKUP_TEXT } from "../play/backup.js";
 import { ownMazesWith } from "../play/settings.js";

@@ -1,4 +1,4 @@
-import type { Bot, Pilot } from "../engine/bot.js";
+import type { Bot, Pilot } from "../engine/game-view.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import { MAX_REPLAY_MOVES, type Replay } from "../formats/replay.js";
 import { playOut } from "./play-out.js";

@@ -1,5 +1,5 @@
 import { uptime } from "node:os";
-import { describeEnding } from "../formats/ending.js";
+import { describeEnding } from "../formats/phrases.js";
 import type { Replay } from "../formats/replay.js";
 import { freshSeed } from "../play/choices.js";
 import { describeRules } from "../play/describe.js";

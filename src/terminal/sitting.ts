@@ -1,4 +1,4 @@
-import type { Bot } from "../engine/bot.js";
+import type { Bot } from "../engine/game-view.js";
 import type { Replay } from "../formats/replay.js";
 import { describeRules } from "../play/describe.js";
 import { Round } from "../play/round.js";

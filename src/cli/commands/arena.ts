@@ -6,7 +6,7 @@ import type { Contest, GameResult } from "../../arena/contest.js";
 import { plainText, refuse, SnakelineError } from "../../engine/error.js";
 import { encodeReplay, type Replay } from "../../formats/replay.js";
 import { type Choices, parseInteger, setupFrom } from "../../play/choices.js";
-import { examples } from "../examples.js";
+import { examples } from "../conventions.js";
 import { addRuleFlags, readChoices } from "../game-flags.js";
 import { reasonOf } from "../read-input.js";
 

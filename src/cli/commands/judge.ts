@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { examples } from "../examples.js";
+import { examples } from "../conventions.js";
 import type { JudgeOptions } from "../judge-solution.js";
 
 export function define(program: Command): void {

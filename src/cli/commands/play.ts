@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { dayAt } from "../../formats/day.js";
 import type { Choices } from "../../play/choices.js";
-import { examples } from "../examples.js";
+import { examples } from "../conventions.js";
 import { addRuleFlags, readChoices } from "../game-flags.js";
 
 interface Flags extends Choices {

@@ -3,8 +3,7 @@ import type { Command } from "commander";
 import { SnakelineError } from "../../engine/error.js";
 import { MAX_CODE_TEXT } from "../../formats/envelope.js";
 import { decodeReplay } from "../../formats/replay.js";
-import { examples } from "../examples.js";
-import { EXIT_FAILED_CHECK } from "../exit-codes.js";
+import { EXIT_FAILED_CHECK, examples } from "../conventions.js";
 import { readInput } from "../read-input.js";
 
 interface Flags {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../examples.js";
+import { examples } from "../conventions.js";
 import type { RunOptions } from "../run-cases.js";
 
 export function define(program: Command): void {

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../examples.js";
-import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_SITE } from "../site-address.js";
+import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_SITE, examples } from "../conventions.js";
 
 export function define(program: Command): void {
   program

@@ -1,8 +1,8 @@
 import { NOWHERE, type Spot, xOf, yOf } from "../spot.js";
-import { type FoodSupply, type Morsel, plainMorsel } from "./supply.js";
+import { type FoodItem, type FoodSupply, plainItem } from "./supply.js";
 
 /** Every food of a list is the same to eat, and the list itself knows where the next one is. */
-const MEAL = plainMorsel(NOWHERE);
+const MEAL = plainItem(NOWHERE);
 
 /** A fixed list of foods, of which only the next is on the board. A list has no win. */
 export class ListedFood implements FoodSupply {
@@ -20,12 +20,12 @@ export class ListedFood implements FoodSupply {
     return spot === this.next;
   }
 
-  at(spot: Spot): Morsel | undefined {
+  at(spot: Spot): FoodItem | undefined {
     return this.covers(spot) ? MEAL : undefined;
   }
 
-  morsels(): readonly Morsel[] {
-    return this.next === NOWHERE ? [] : [plainMorsel(this.next)];
+  items(): readonly FoodItem[] {
+    return this.next === NOWHERE ? [] : [plainItem(this.next)];
   }
 
   remove(): void {

@@ -1,7 +1,7 @@
 import type { Region } from "../region.js";
 import { NOWHERE, type Spot, spotAt } from "../spot.js";
 import { drawBelow, type Stream } from "../stream.js";
-import { type FoodSupply, type Ground, type Morsel, plainMorsel } from "./supply.js";
+import { type FoodItem, type FoodSupply, type Ground, plainItem } from "./supply.js";
 
 /** What stays the same for a whole game. */
 export interface FoodPlan {
@@ -25,7 +25,7 @@ export class RandomFood implements FoodSupply {
   private readonly plan: FoodPlan;
   private readonly first: Stream;
   private readonly second: Stream;
-  private byCell = new Map<Spot, Morsel>();
+  private byCell = new Map<Spot, FoodItem>();
   /** Spares the lookup in the usual game: the one cell with food, else `NOWHERE`. */
   private onlySpot: Spot = NOWHERE;
   private counted = 0;
@@ -41,26 +41,26 @@ export class RandomFood implements FoodSupply {
     return this.onlySpot === NOWHERE ? this.byCell.has(spot) : spot === this.onlySpot;
   }
 
-  at(spot: Spot): Morsel | undefined {
+  at(spot: Spot): FoodItem | undefined {
     return this.byCell.get(spot);
   }
 
-  morsels(): readonly Morsel[] {
-    const morsels: Morsel[] = [];
-    for (const [spot, morsel] of this.byCell) if (morsel.spot === spot) morsels.push(morsel);
-    return morsels;
+  items(): readonly FoodItem[] {
+    const items: FoodItem[] = [];
+    for (const [spot, item] of this.byCell) if (item.spot === spot) items.push(item);
+    return items;
   }
 
-  add(morsel: Morsel): void {
-    this.everyCell(morsel.spot, (spot) => Boolean(this.byCell.set(spot, morsel)));
-    this.tally(morsel, 1);
+  add(item: FoodItem): void {
+    this.everyCell(item.spot, (spot) => Boolean(this.byCell.set(spot, item)));
+    this.tally(item, 1);
   }
 
   /** Takes a food off the board, and with it the food at its exit. */
-  remove(morsel: Morsel): void {
-    this.everyCell(morsel.spot, (spot) => this.byCell.delete(spot));
-    this.tally(morsel, -1);
-    const twin = this.byCell.get(morsel.exit);
+  remove(item: FoodItem): void {
+    this.everyCell(item.spot, (spot) => this.byCell.delete(spot));
+    this.tally(item, -1);
+    const twin = this.byCell.get(item.exit);
     if (twin !== undefined) this.remove(twin);
   }
 
@@ -68,7 +68,7 @@ export class RandomFood implements FoodSupply {
     while (this.counted < this.plan.count) {
       const spot = this.findPlace(ground, this.first, this.second);
       if (spot === NOWHERE) break;
-      this.add(plainMorsel(spot));
+      this.add(plainItem(spot));
     }
     return this.good > 0;
   }
@@ -101,9 +101,9 @@ export class RandomFood implements FoodSupply {
     return copy;
   }
 
-  private tally(morsel: Morsel, change: number): void {
-    if (morsel.isCounted) this.counted += change;
-    if (morsel.points > 0) this.good += change;
+  private tally(item: FoodItem, change: number): void {
+    if (item.isCounted) this.counted += change;
+    if (item.points > 0) this.good += change;
     this.onlySpot = this.byCell.size === 1 ? (this.byCell.keys().next().value as Spot) : NOWHERE;
   }
 

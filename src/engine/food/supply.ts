@@ -4,7 +4,7 @@ import { NOWHERE, type Spot } from "../spot.js";
 import type { FoodKind } from "../vocabulary.js";
 
 /** One food on the board. It never changes, so clones share it. */
-export interface Morsel {
+export interface FoodItem {
   /** Its top left cell. */
   readonly spot: Spot;
   readonly kind: FoodKind;
@@ -18,7 +18,7 @@ export interface Morsel {
   readonly isCounted: boolean;
 }
 
-export function plainMorsel(spot: Spot): Morsel {
+export function plainItem(spot: Spot): FoodItem {
   return { spot, kind: "plain", points: 1, exit: NOWHERE, lastMove: 0, isCounted: true };
 }
 
@@ -31,9 +31,9 @@ export interface Ground {
 export interface FoodSupply {
   covers(spot: Spot): boolean;
   /** The food that covers a cell. */
-  at(spot: Spot): Morsel | undefined;
-  morsels(): readonly Morsel[];
-  remove(morsel: Morsel): void;
+  at(spot: Spot): FoodItem | undefined;
+  items(): readonly FoodItem[];
+  remove(item: FoodItem): void;
   /** Replaces what was eaten. False means that the game is won. */
   restock(ground: Ground): boolean;
   clone(): FoodSupply;

@@ -1,4 +1,4 @@
-import { type Morsel, plainMorsel } from "../food/supply.js";
+import { type FoodItem, plainItem } from "../food/supply.js";
 import { NOWHERE } from "../spot.js";
 import { drawBelow, type Stream } from "../stream.js";
 import type { PlacingTwist } from "./twist.js";
@@ -9,12 +9,12 @@ const ONE_MEAL_IN = 4;
 const SPARE_MOVES = 8;
 
 /** Now and then a meal brings a food worth more, which stays for a limited number of moves. */
-export function bonus(stream: Stream, onBoard?: Morsel): PlacingTwist {
+export function bonus(stream: Stream, onBoard?: FoodItem): PlacingTwist {
   let isDue = false;
   return {
-    afterEating(_, morsel) {
-      if (morsel === onBoard) onBoard = undefined;
-      else if (morsel.points > 0) isDue = drawBelow(stream, ONE_MEAL_IN) === 0 && !onBoard;
+    afterEating(_, item) {
+      if (item === onBoard) onBoard = undefined;
+      else if (item.points > 0) isDue = drawBelow(stream, ONE_MEAL_IN) === 0 && !onBoard;
     },
     afterRestock(world) {
       const spot = isDue ? world.food.findPlace(world, stream) : NOWHERE;
@@ -22,7 +22,7 @@ export function bonus(stream: Stream, onBoard?: Morsel): PlacingTwist {
       if (spot === NOWHERE) return;
       const distance = world.board.distance(spot, world.body.head);
       const lastMove = world.moves + 2 * distance + SPARE_MOVES;
-      onBoard = { ...plainMorsel(spot), kind: "bonus", points: POINTS, lastMove, isCounted: false };
+      onBoard = { ...plainItem(spot), kind: "bonus", points: POINTS, lastMove, isCounted: false };
       world.food.add(onBoard);
     },
     afterMove(world) {

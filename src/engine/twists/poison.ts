@@ -1,4 +1,4 @@
-import { type Morsel, plainMorsel } from "../food/supply.js";
+import { type FoodItem, plainItem } from "../food/supply.js";
 import { NOWHERE } from "../spot.js";
 import type { Stream } from "../stream.js";
 import { isFarFromHead, type PlacingTwist } from "./twist.js";
@@ -7,10 +7,10 @@ const POINTS = -2;
 const CELLS_LOST = 2;
 
 /** One bad food, which shortens the snake and costs points. It moves whenever anything is eaten. */
-export function poison(stream: Stream, onBoard?: Morsel): PlacingTwist {
+export function poison(stream: Stream, onBoard?: FoodItem): PlacingTwist {
   return {
-    afterEating(world, morsel) {
-      if (morsel === onBoard) world.body.shrink(world.board, CELLS_LOST);
+    afterEating(world, item) {
+      if (item === onBoard) world.body.shrink(world.board, CELLS_LOST);
       else if (onBoard !== undefined) world.food.remove(onBoard);
       onBoard = undefined;
     },
@@ -18,7 +18,7 @@ export function poison(stream: Stream, onBoard?: Morsel): PlacingTwist {
       if (onBoard !== undefined) return;
       const spot = world.food.findSuitablePlace(world, stream, (at) => isFarFromHead(world, at));
       if (spot === NOWHERE) return;
-      onBoard = { ...plainMorsel(spot), kind: "poison", points: POINTS, isCounted: false };
+      onBoard = { ...plainItem(spot), kind: "poison", points: POINTS, isCounted: false };
       world.food.add(onBoard);
     },
     clone: () => poison(stream.clone(), onBoard),

@@ -1,5 +1,5 @@
 import type { RandomFood } from "../food/random-food.js";
-import type { FoodSupply, Morsel } from "../food/supply.js";
+import type { FoodItem, FoodSupply } from "../food/supply.js";
 import type { World } from "../world.js";
 
 /**
@@ -8,7 +8,7 @@ import type { World } from "../world.js";
  */
 export interface Twist<Supply extends FoodSupply = FoodSupply> {
   /** After the snake has moved and scored, and before new food is placed. */
-  afterEating?(world: World<Supply>, morsel: Morsel): void;
+  afterEating?(world: World<Supply>, item: FoodItem): void;
   /** After new food is placed, the first food included. */
   afterRestock?(world: World<Supply>): void;
   /** After every move that counts, while the game goes on. */
@@ -31,8 +31,8 @@ export interface AllTwists<Supply extends FoodSupply> extends Required<Twist<Sup
 export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): AllTwists<Supply> {
   const moveWatchers = twists.filter((twist) => twist.afterMove);
   return {
-    afterEating(world, morsel) {
-      for (const twist of twists) twist.afterEating?.(world, morsel);
+    afterEating(world, item) {
+      for (const twist of twists) twist.afterEating?.(world, item);
     },
     afterRestock(world) {
       for (const twist of twists) twist.afterRestock?.(world);

@@ -9,8 +9,8 @@ const WALK_AROUND = [-ROW, 1, ROW, ROW, -1, -1, -ROW, -ROW];
 /** A block rises after every second meal. */
 export function walls(stream: Stream, meals = 0): PlacingTwist {
   return {
-    afterEating(world, morsel) {
-      if (morsel.points < 0 || ++meals % 2 !== 0) return;
+    afterEating(world, item) {
+      if (item.points < 0 || ++meals % 2 !== 0) return;
       const suits = (spot: Spot): boolean => isFarFromHead(world, spot) && standsAlone(world, spot);
       const spot = world.food.findSuitablePlace(world, stream, suits);
       if (spot !== NOWHERE) world.board.addWall(spot);

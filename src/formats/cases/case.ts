@@ -29,3 +29,9 @@ export function formatCase({ width, height, food, moves }: Case): string {
 export function formatScores(scores: readonly (number | string)[]): string {
   return `[${["null", ...scores].join(",")}]`;
 }
+
+/** The address at which the lab opens a case. It holds the shortest form that `parseCases` reads. */
+export function labLink(site: string, { width, height, food, moves }: Case): string {
+  const text = `${JSON.stringify([width, height, food])} moves:${moves.join("")}`;
+  return `${site}#lab=${encodeURIComponent(text)}`;
+}

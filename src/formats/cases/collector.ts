@@ -1,8 +1,8 @@
-import { formatCount } from "../count.js";
 import { MAX_PASTE_SIZE } from "../limits.js";
+import { formatCount } from "../phrases.js";
 import type { PastedCase } from "./case.js";
-import { agree, type Draft, finish, hasMoves, isWhole } from "./draft.js";
 import type { Answer, Fact, Setup } from "./fact.js";
+import { agree, finish, hasMoves, isWhole, type PartialCase } from "./partial-case.js";
 import { fail } from "./tokens.js";
 
 /** More than a paste can spell out. Only one long list, used for game after game, gets there. */
@@ -17,21 +17,21 @@ const repeats = (part: Partial<Setup>, whole: Partial<Setup> | undefined): boole
   Object.entries(part).every(([key, value]) => isSame(value, whole?.[key as keyof Setup]));
 
 /** In an unfinished case, a food may be a docstring's example, and gives way to the next. */
-function startsAnother(values: Partial<Setup>, draft: Draft): boolean {
-  if (isWhole(draft)) return hasMoves(draft) || !repeats(values, draft.setup);
-  const { food: _, ...sides } = draft.setup;
+function startsAnother(values: Partial<Setup>, partial: PartialCase): boolean {
+  if (isWhole(partial)) return hasMoves(partial) || !repeats(values, partial.setup);
+  const { food: _, ...sides } = partial.setup;
   return !repeats(sides, { ...sides, ...values });
 }
 
 /** Decides where one case ends and the next begins. */
 export class Collector {
   private readonly cases: PastedCase[] = [];
-  private draft: Draft | undefined;
+  private partial: PartialCase | undefined;
   private names: FactOf<"names"> | undefined;
   /** The last case, if it was in LeetCode's lists: code may go on to explain it. */
   private explainable: PastedCase | undefined;
   /** The latest cases in a row that are in LeetCode's lists and have no answer. */
-  private unanswered: Draft[] = [];
+  private unanswered: PartialCase[] = [];
   private isExplaining = false;
   private foodCount = 0;
 
@@ -47,7 +47,7 @@ export class Collector {
     else if (fact.kind === "moves") this.addMoves(fact);
     else if (fact.kind === "answer") this.open(fact.line).answers.push(fact);
     else if (fact.direction !== undefined) this.open(fact.line).calls.push(fact);
-    else if (this.draft?.form === "construction") this.draft.calls.push(fact);
+    else if (this.partial?.form === "construction") this.partial.calls.push(fact);
   }
 
   end(): PastedCase[] {
@@ -65,7 +65,7 @@ export class Collector {
   }
 
   private addArguments({ line, setup, moves }: FactOf<"arguments">): void {
-    const { names, draft } = this;
+    const { names, partial } = this;
     if (names !== undefined && names.moveCount !== moves.length) {
       fail(
         { line },
@@ -73,9 +73,10 @@ export class Collector {
       );
     }
     this.names = undefined;
-    const isPreamble = draft?.form === "values" && !hasMoves(draft) && draft.answers.length === 0;
-    if (isPreamble && (draft.setup.width === undefined || repeats(draft.setup, setup)))
-      this.draft = undefined;
+    const isPreamble =
+      partial?.form === "values" && !hasMoves(partial) && partial.answers.length === 0;
+    if (isPreamble && (partial.setup.width === undefined || repeats(partial.setup, setup)))
+      this.partial = undefined;
     this.close();
     this.isExplaining = false;
     Object.assign(this.open(line), { setup, form: "arguments", listed: moves });
@@ -83,51 +84,52 @@ export class Collector {
 
   /** A constructor whose arguments are unknown still ends the game before it. */
   private addConstruction({ line, setup }: FactOf<"construction">): void {
-    const { draft } = this;
-    if (draft !== undefined) {
-      const isOtherGame = isWhole(draft) && hasMoves(draft) && !repeats(setup ?? {}, draft.setup);
-      if (isOtherGame || draft.form !== "values" || draft.calls.length > 0) this.close();
+    const { partial } = this;
+    if (partial !== undefined) {
+      const isOtherGame =
+        isWhole(partial) && hasMoves(partial) && !repeats(setup ?? {}, partial.setup);
+      if (isOtherGame || partial.form !== "values" || partial.calls.length > 0) this.close();
     }
     if (setup !== undefined) Object.assign(this.open(line), { setup, form: "construction" });
   }
 
   private addValues({ line, setup }: FactOf<"values">): void {
-    if (this.draft !== undefined && startsAnother(setup, this.draft)) this.close();
+    if (this.partial !== undefined && startsAnother(setup, this.partial)) this.close();
     const open = this.open(line);
     open.setup = { ...open.setup, ...setup };
   }
 
   private addMoves({ line, moves, isSure }: FactOf<"moves">): void {
-    const { draft } = this;
-    const isAwaited = draft !== undefined && isWhole(draft) && !hasMoves(draft);
+    const { partial } = this;
+    const isAwaited = partial !== undefined && isWhole(partial) && !hasMoves(partial);
     if (!isSure && !isAwaited) return;
-    const isNextCall = draft?.form === "construction" && moves.length === 1;
-    if (isNextCall && draft.listed !== undefined) draft.listed.push(...moves);
+    const isNextCall = partial?.form === "construction" && moves.length === 1;
+    if (isNextCall && partial.listed !== undefined) partial.listed.push(...moves);
     else {
-      if (draft?.form === "arguments" && isSame(draft.listed, moves)) return;
-      if (draft?.listed !== undefined) this.close();
+      if (partial?.form === "arguments" && isSame(partial.listed, moves)) return;
+      if (partial?.listed !== undefined) this.close();
       this.open(line).listed = moves;
     }
   }
 
-  private open(line: number): Draft {
-    this.draft ??= { line, setup: {}, form: "values", listed: undefined, calls: [], answers: [] };
-    return this.draft;
+  private open(line: number): PartialCase {
+    this.partial ??= { line, setup: {}, form: "values", listed: undefined, calls: [], answers: [] };
+    return this.partial;
   }
 
   private close(): void {
-    const { draft, cases, explainable } = this;
-    this.draft = undefined;
-    if (draft === undefined) return;
-    const isAside = draft.form === "values" && !hasMoves(draft) && draft.answers.length === 0;
-    if (isAside && repeats(draft.setup, cases.at(-1))) return;
-    this.shareAnswers(draft);
-    const found = finish(draft, this.needsMoves);
+    const { partial, cases, explainable } = this;
+    this.partial = undefined;
+    if (partial === undefined) return;
+    const isAside = partial.form === "values" && !hasMoves(partial) && partial.answers.length === 0;
+    if (isAside && repeats(partial.setup, cases.at(-1))) return;
+    this.shareAnswers(partial);
+    const found = finish(partial, this.needsMoves);
     this.foodCount += found.food.length;
     if (this.foodCount > MAX_FOODS)
       fail(found, `the cases have over ${formatCount(MAX_FOODS, "food")} in all`);
-    const isOnSameBoard = draft.form !== "arguments" && repeats(draft.setup, explainable);
-    this.explainable = draft.form === "arguments" ? found : undefined;
+    const isOnSameBoard = partial.form !== "arguments" && repeats(partial.setup, explainable);
+    this.explainable = partial.form === "arguments" ? found : undefined;
     if (explainable !== undefined && isOnSameBoard) {
       const [listed, explained] = [explainable.moves.join(""), found.moves.join("")];
       if (listed === explained) {
@@ -144,22 +146,22 @@ export class Collector {
       }
     }
     cases.push(found);
-    if (draft.form === "arguments" && draft.answers.length === 0) this.unanswered.push(draft);
+    if (partial.form === "arguments" && partial.answers.length === 0) this.unanswered.push(partial);
     else this.unanswered = [];
   }
 
   /** After several cases, one answer for each under every heading is dealt out among them. */
-  private shareAnswers(last: Draft): void {
+  private shareAnswers(last: PartialCase): void {
     const { cases, unanswered } = this;
     if (unanswered.length === 0 || last.answers.length === 0) return;
     const blocks = [true, false]
       .map((kind) => last.answers.filter(({ isExpected }) => isExpected === kind))
       .filter((block) => block.length > 0);
     if (blocks.some((block) => block.length !== unanswered.length + 1)) return;
-    for (const [index, draft] of [...unanswered, last].entries()) {
-      draft.answers = blocks.map((block) => block[index] as Answer);
-      if (draft !== last)
-        cases[cases.length - unanswered.length + index] = finish(draft, this.needsMoves);
+    for (const [index, partial] of [...unanswered, last].entries()) {
+      partial.answers = blocks.map((block) => block[index] as Answer);
+      if (partial !== last)
+        cases[cases.length - unanswered.length + index] = finish(partial, this.needsMoves);
     }
   }
 }

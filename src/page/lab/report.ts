@@ -3,7 +3,7 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { explainCaseMove } from "../../formats/cases/explain.js";
 import { firstAround } from "../../formats/cases/picture.js";
 import { gameAfter } from "../../formats/cases/play.js";
-import { formatCount } from "../../formats/count.js";
+import { formatCount } from "../../formats/phrases.js";
 import { button } from "../views/controls.js";
 import type { Workbench } from "./workbench.js";
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { formatCount } from "../../formats/count.js";
+import { formatCount } from "../../formats/phrases.js";
 import type { Replay } from "../../formats/replay.js";
 import { describeRules, TWIST_HINTS } from "../../play/describe.js";
 import { Playback, practiceFrom } from "../../play/playback.js";

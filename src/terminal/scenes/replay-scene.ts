@@ -1,4 +1,4 @@
-import { describeEnding } from "../../formats/ending.js";
+import { describeEnding } from "../../formats/phrases.js";
 import type { Replay } from "../../formats/replay.js";
 import { Playback, practiceFrom } from "../../play/playback.js";
 import { GameScreen } from "../draw/game-screen.js";

@@ -1,4 +1,4 @@
-import { describeEnding } from "../../formats/ending.js";
+import { describeEnding } from "../../formats/phrases.js";
 import type { Round } from "../../play/round.js";
 import { GameScreen } from "../draw/game-screen.js";
 import { layOut } from "../draw/layout.js";

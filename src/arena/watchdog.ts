@@ -1,7 +1,7 @@
 import { Tinypool } from "tinypool";
 import type { Rules } from "../engine/vocabulary.js";
 import type { Outcome, Task } from "./arena-worker.entry.js";
-import { Logbook } from "./logbook.js";
+import { MoveLog } from "./move-log.js";
 import { describeThrown } from "./play-game.js";
 
 /** Starting a worker and importing a bot may take this much longer than a move. */
@@ -19,8 +19,8 @@ export function openPool(workers: number): Tinypool {
 }
 
 /** Has a pool play one game at a time, and ends the worker of a bot that stops answering. */
-export class Court {
-  logbook = new Logbook();
+export class Watchdog {
+  log = new MoveLog();
   private readonly pool: Tinypool;
   private readonly timeoutMs: number;
   private hasHung = false;
@@ -30,15 +30,15 @@ export class Court {
     this.timeoutMs = timeoutMs;
   }
 
-  /** Without rules, it only loads the bot. Afterwards `logbook` holds the game. */
+  /** Without rules, it only loads the bot. Afterwards `log` holds the game. */
   async play(bot: string, rules?: Rules): Promise<Outcome> {
     // A worker that is being ended may still write to the old one.
-    if (this.hasHung) this.logbook = new Logbook();
-    this.logbook.clear();
+    if (this.hasHung) this.log = new MoveLog();
+    this.log.clear();
     const start = performance.now();
     const hang = new AbortController();
     const watch = this.watch(hang);
-    const task: Task = { bot, rules, memory: this.logbook.memory };
+    const task: Task = { bot, rules, memory: this.log.memory };
     try {
       return await this.pool.run(task, { signal: hang.signal });
     } catch (error) {
@@ -52,14 +52,14 @@ export class Court {
 
   /** Counts its own ticks, not the clock, so that a suspended run does not look like a hang. */
   private watch(hang: AbortController): NodeJS.Timeout {
-    const { logbook, timeoutMs } = this;
+    const { log, timeoutMs } = this;
     let seen = -1;
     let waited = 0;
     return setInterval(() => {
-      const progress = logbook.hasBegun ? logbook.moves : -1;
+      const progress = log.hasBegun ? log.moves : -1;
       waited = progress === seen ? waited + WATCH_MS : 0;
       seen = progress;
-      const limit = logbook.hasBegun ? timeoutMs : timeoutMs + LOADING_MS;
+      const limit = log.hasBegun ? timeoutMs : timeoutMs + LOADING_MS;
       if (waited >= limit) hang.abort(`hung: no answer in ${limit / 1000} s`);
     }, WATCH_MS);
   }

@@ -1,5 +1,11 @@
 import type { GameView } from "../engine/game-view.js";
 
+/** Such as "1 move" or "10,000 moves". */
+export const formatCount = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itself" };
 
 export function describeEnding({ status, loss, twists }: GameView): string {

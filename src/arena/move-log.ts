@@ -10,7 +10,7 @@ const NOT_BEGUN = -1;
  * A game's progress, in memory that a worker shares with the main thread. The main thread sees
  * from it when a bot hangs, and still has the game after the worker is ended.
  */
-export class Logbook {
+export class MoveLog {
   readonly memory: SharedArrayBuffer;
   private readonly header: Float64Array;
   private readonly headings: Uint8Array;

@@ -1,18 +1,18 @@
 import { at } from "./grid.js";
 import { GOOD, type Position } from "./position.js";
 
-/** A finished draft: the head's cell, then the cell entered on each move, and the cost so far. */
+/** A finished candidate: the head's cell, then the cell entered on each move, and the cost so far. */
 export interface Route {
   readonly cells: Int32Array;
   readonly costs: Float64Array;
 }
 
 /** A route being tried out, and the board as it would be at the route's end. */
-export class Draft {
+export class CandidateRoute {
   readonly position: Position;
   /** As the position's, with the route's cells covered too. */
   readonly freeAt: Int32Array;
-  /** The most moves that a draft can hold. A cycle leads to food within two laps. */
+  /** The most moves that a candidate can hold. A cycle leads to food within two laps. */
   readonly capacity: number;
   head = 0;
   moves = 0;

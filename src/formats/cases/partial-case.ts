@@ -1,13 +1,13 @@
 import { SnakelineError } from "../../engine/error.js";
 import { SnakeGame } from "../../engine/snake-game.js";
 import type { Direction } from "../../engine/vocabulary.js";
-import { formatCount } from "../count.js";
+import { formatCount } from "../phrases.js";
 import type { PastedCase } from "./case.js";
 import type { Answer, MoveCall, Setup } from "./fact.js";
 import { fail, numberOf, spell } from "./tokens.js";
 
 /** What has been read of one case. */
-export interface Draft {
+export interface PartialCase {
   readonly line: number;
   setup: Partial<Setup>;
   /** How the board was given: in LeetCode's list of arguments, by a constructor, or by name. */
@@ -17,47 +17,47 @@ export interface Draft {
   answers: Answer[];
 }
 
-const missingFrom = ({ setup }: Draft): string[] =>
+const missingFrom = ({ setup }: PartialCase): string[] =>
   (["width", "height", "food"] as const).filter((key) => setup[key] === undefined);
 
-export const isWhole = (draft: Draft): boolean => missingFrom(draft).length === 0;
+export const isWhole = (partial: PartialCase): boolean => missingFrom(partial).length === 0;
 
-export const hasMoves = ({ listed, calls }: Draft): boolean =>
+export const hasMoves = ({ listed, calls }: PartialCase): boolean =>
   listed !== undefined || calls.some(({ direction }) => direction !== undefined);
 
-/** The whole and consistent case that a draft describes, or an error. */
-export function finish(draft: Draft, needsMoves: boolean): PastedCase {
-  const missing = missingFrom(draft);
+/** The whole and consistent case that a partial case describes, or an error. */
+export function finish(partial: PartialCase, needsMoves: boolean): PastedCase {
+  const missing = missingFrom(partial);
   if (missing.length > 0) {
     fail(
-      draft,
+      partial,
       `this case has no ${missing.join(" and no ")}: state it as in "width = 3, height = 2, food = [[1,2]]"`,
     );
   }
-  const setup = draft.setup as Setup;
-  const calls = liveCalls(draft);
+  const setup = partial.setup as Setup;
+  const calls = liveCalls(partial);
   const called = calls.flatMap(({ direction }) => direction ?? []);
   const variable = calls.find(({ direction }) => direction === undefined);
-  if (variable !== undefined && (called.length > 0 || draft.listed === undefined)) {
+  if (variable !== undefined && (called.length > 0 || partial.listed === undefined)) {
     fail(
       variable,
       "this move's direction is a variable, and code is never run: write each move out",
     );
   }
-  if (needsMoves && !hasMoves(draft))
+  if (needsMoves && !hasMoves(partial))
     fail(
-      draft,
+      partial,
       'this case has no moves: the paste looks cut off, or needs them as in moves = "RDR"',
     );
-  const moves = draft.listed ?? called;
+  const moves = partial.listed ?? called;
   if (called.length > 0 && called.join("") !== moves.join("")) {
     fail(calls[0] as MoveCall, "these calls are not the moves that the case lists");
   }
-  checkSetup(draft, setup);
-  const stated = statedScores(draft.answers, moves.length);
+  checkSetup(partial, setup);
+  const stated = statedScores(partial.answers, moves.length);
   const claims = called.length > 0 ? calls.map(({ claim }) => claim) : [];
-  const expected = agree(draft, stated, claims);
-  return { line: draft.line, ...setup, moves, expected, ...outputIn(draft.answers) };
+  const expected = agree(partial, stated, claims);
+  return { line: partial.line, ...setup, moves, expected, ...outputIn(partial.answers) };
 }
 
 function outputIn(answers: readonly Answer[]): Pick<PastedCase, "output"> {
@@ -69,7 +69,7 @@ function outputIn(answers: readonly Answer[]): Pick<PastedCase, "output"> {
 }
 
 /** Among calls that run, one in a comment does not count. All must be to one game. */
-function liveCalls({ calls }: Draft): MoveCall[] {
+function liveCalls({ calls }: PartialCase): MoveCall[] {
   const meant = calls.filter(
     ({ direction, receiver, isRemark }) => direction || (receiver && !isRemark),
   );
@@ -90,11 +90,11 @@ function liveCalls({ calls }: Draft): MoveCall[] {
   return live;
 }
 
-function checkSetup(draft: Draft, { width, height, food }: Setup): void {
+function checkSetup(partial: PartialCase, { width, height, food }: Setup): void {
   try {
     new SnakeGame(width, height, food);
   } catch (error) {
-    if (error instanceof SnakelineError) fail(draft, error.message);
+    if (error instanceof SnakelineError) fail(partial, error.message);
     throw error;
   }
 }
