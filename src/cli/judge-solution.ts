@@ -51,10 +51,7 @@ async function programOf([first, ...args]: string[], isCommand: boolean): Promis
   }
   if (isCommand) return { command: first, args };
   const program = programFor(first);
-  if ((await readInput(first, MAX_SOLUTION_SIZE)).includes("\0")) {
-    throw new SnakelineError(
-      "the solution is UTF-16 or binary data, not UTF-8 text: save it as UTF-8",
-    );
-  }
+  // Only to refuse what is not a text file.
+  await readInput(first, MAX_SOLUTION_SIZE);
   return program;
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { SnakelineError } from "../engine/error.js";
 import { EXIT_BAD_INPUT, examples } from "./conventions.js";
+import { reasonOf } from "./read-input.js";
 
 /** Each file defines one command, and imports what that needs only when it runs. */
 const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
@@ -11,8 +12,9 @@ const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts",
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE") process.exit();
+  console.error(`snakeline: cannot write to standard output: ${reasonOf(error)}`);
+  process.exit(EXIT_BAD_INPUT);
 });
 
 const program = new Command("snakeline")

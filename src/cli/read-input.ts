@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { plainText, SnakelineError } from "../engine/error.js";
+import { decodeText } from "../formats/text.js";
 
 /** A file's text, or standard input's for "-". It stops reading once past `maxBytes`. */
 export async function readInput(file: string, maxBytes: number): Promise<string> {
@@ -18,7 +19,7 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   }
   if (size > maxBytes)
     throw new SnakelineError(`${name} is over the limit of ${maxBytes / 1e6} MB`);
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), name);
 }
 
 /** A system error in words, without its code and path. */

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import send from "send";
 import { quote, refuse, SnakelineError } from "../engine/error.js";
 import { parseInteger } from "../play/choices.js";
 import { reasonOf } from "./read-input.js";
@@ -12,14 +12,15 @@ const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.m
 /** The next ports are tried in order, so that a second choice is the same each time too. */
 const NEIGHBOURS = 10;
 
-/** Serves the files that the site's folder held at the start, and nothing else. */
+/** Serves the files in the site's folder, and nothing else. */
 export async function serveSite(portText: string, host: string): Promise<void> {
   const wanted = parseInteger("--port", portText, 0, 65_535);
   // Node takes an empty host for every address.
   if (host.trim() === "") refuse("--host", "an address", host);
-  const setHeaders = (response: { setHeader(name: string, value: string): unknown }): unknown =>
-    response.setHeader("Cache-Control", "no-cache");
-  const server = createServer(sirv(SITE_FOLDER, { etag: true, setHeaders }));
+  const server = createServer((request, response) => {
+    const [path = ""] = (request.url ?? "").split("?");
+    send(request, path, { root: SITE_FOLDER }).pipe(response);
+  });
 
   const nearby = Array.from({ length: NEIGHBOURS }, (_, step) => Math.min(wanted + step, 65_535));
   for (const port of [...nearby, 0]) if (await listens(server, port, host)) break;

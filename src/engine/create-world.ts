@@ -9,7 +9,7 @@ import { Region } from "./region.js";
 import { checkCells } from "./rules.js";
 import { spotAt } from "./spot.js";
 import { openStream } from "./stream.js";
-import { createTwist, PLAIN_TWISTS } from "./twists/index.js";
+import { TWIST_NAMES, TWISTS } from "./twists/index.js";
 import { combine, type Twist } from "./twists/twist.js";
 import type { Cell, Rules } from "./vocabulary.js";
 import { World } from "./world.js";
@@ -29,7 +29,7 @@ export function createWorld(rules: Rules, list: readonly Cell[] | undefined): Wo
   }
 
   if (list !== undefined) return begin(listedFood(rules, board, list), plainTwists(rules));
-  const twists = rules.twists.map((name) => createTwist(name, rules.seed));
+  const twists = rules.twists.map((name) => TWISTS[name].create(rules.seed));
   return begin(randomFood(rules, board, new Region(board, start)), twists);
 }
 
@@ -60,6 +60,11 @@ function listedFood(rules: Rules, board: Board, list: readonly Cell[]): ListedFo
 }
 
 function plainTwists({ twists }: Rules): Twist[] {
-  const allowed = `${Object.keys(PLAIN_TWISTS).join(" or ")} when food is a list`;
-  return twists.map((name) => PLAIN_TWISTS[name]?.() ?? refuse("a twist", allowed, name));
+  const allowed = TWIST_NAMES.filter((name) => !TWISTS[name].places).join(" or ");
+  return twists.map((name) => {
+    const twist = TWISTS[name];
+    return twist.places
+      ? refuse("a twist", `${allowed} when food is a list`, name)
+      : twist.create();
+  });
 }

@@ -132,7 +132,8 @@ function isOnLine({ x, y }: Cell, { x0, y0, x1, y1 }: Line): boolean {
   return (x - x0) * (x - x1) <= 0 && (y - y0) * (y - y1) <= 0;
 }
 
-function foodOf({ spot, kind, exit, lastMove }: FoodItem, moves: number): Food {
+/** @internal */
+export function foodOf({ spot, kind, exit, lastMove }: FoodItem, moves: number): Food {
   const { x, y } = cellOf(spot);
   if (exit !== NOWHERE) return { x, y, kind, twin: cellOf(exit) };
   return lastMove > 0 ? { x, y, kind, movesLeft: lastMove - moves } : { x, y, kind };

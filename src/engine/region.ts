@@ -44,6 +44,25 @@ export class Region {
     if (runs === undefined) return false;
     return !((runs.firsts[firstEndingFrom(runs, spot)] as Spot) <= spot);
   }
+
+  /** Whether `holds` for the top left of some square. Sealed cells cost nothing to pass over. */
+  someSquare(side: number, holds: (topLeft: Spot) => boolean): boolean {
+    const { left, top, width, height, runs } = this;
+    const lastRow = top + height - side;
+    const someIn = (first: Spot, last: Spot): boolean => {
+      for (let spot = first; spot <= last + 1 - side; spot++) if (holds(spot)) return true;
+      return false;
+    };
+    if (runs !== undefined) {
+      return runs.firsts.some(
+        (first, run) => yOf(first) <= lastRow && someIn(first, runs.lasts[run] as Spot),
+      );
+    }
+    for (let y = top; y <= lastRow; y++) {
+      if (someIn(spotAt(left, y), spotAt(left + width - 1, y))) return true;
+    }
+    return false;
+  }
 }
 
 /** Stretches of cells within a row, sorted; each has its first and its last cell. */

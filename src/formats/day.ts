@@ -13,3 +13,6 @@ export function checkDay(day: string): string {
   const isDay = dayNumber(day) >= 0 && dayFromNumber(dayNumber(day)) === day;
   return isDay ? day : refuse("day", "a date such as 2027-01-31", day);
 }
+
+/** The date on the player's own calendar, in the same form. */
+export const localDayAt = (time: number): string => new Date(time).toLocaleDateString("sv");

@@ -25,19 +25,26 @@ export function seal(version: number, payload: string): string {
   return text + checkDigits(text);
 }
 
+/** A phone may have capitalised the first letters. */
+const CODE = /snk(\d{1,4})-([0-9a-z]{1,6})-[\w-]*/i;
+
+/** Whether a text holds the start of a code, whole or not. */
+export const hasCode = (text: string): boolean => CODE.test(text.replace(FILLER, ""));
+
 /** Finds the code in a link, a message or a file, checks it, and returns its payload. */
 export function unseal(text: string, version: number): string {
   if (text.length > MAX_CODE_TEXT) {
     throw new SnakelineError(`a replay is at most ${MAX_CODE_TEXT} characters long`);
   }
-  const joined = text.replace(FILLER, "");
-  const found = /(snk(\d{1,4})-([0-9a-z]{1,6})-)[\w-]*/.exec(joined);
+  const found = CODE.exec(text.replace(FILLER, ""));
   if (found === null) {
     throw new SnakelineError(
       `no replay code, which starts with "snk1-", is in ${quote(text.trim())}`,
     );
   }
-  const [run, head = "", itsVersion, length = ""] = found;
+  const [written, itsVersion, length = ""] = found;
+  const head = `snk${itsVersion}-${length}-`;
+  const run = head + written.slice(head.length);
   if (Number(itsVersion) > version) {
     throw new SnakelineError(`this replay is in format ${itsVersion}, and needs a newer Snakeline`);
   }

@@ -2,3 +2,4 @@
 export const MAX_SHARED_SIDE = 1_000;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_PASTE_SIZE = 16_000_000;
+export const MAX_BACKUP_TEXT = 20_000_000;

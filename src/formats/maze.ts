@@ -1,6 +1,7 @@
 import { plainText, quote, refuse, SnakelineError } from "../engine/error.js";
 import type { Cell, Edges } from "../engine/vocabulary.js";
 import { MAX_NAME_LENGTH, MAX_SHARED_SIDE } from "./limits.js";
+import { checkText } from "./text.js";
 
 export const MAX_MAZE_TEXT = 2_000_000;
 
@@ -28,10 +29,10 @@ export function parseMaze(text: string): Maze {
   if (typeof text !== "string" || text.length > MAX_MAZE_TEXT) {
     refuse("a maze", `text of at most ${MAX_MAZE_TEXT} characters`, text);
   }
-  if (text.includes("\0")) throw new SnakelineError("the maze is not UTF-8 text: save it as UTF-8");
-  const rows = text
+  const rows = checkText(text, "the maze")
     .replace(/^\ufeff/, "")
-    .split(/\r\n?|\n/)
+    // A file that is converted to Windows line ends again gains a carriage return each time.
+    .split(/\r{0,4}\n|\r/)
     .map((row, index) => ({ text: row.replaceAll("\u00a0", " ").trimEnd(), line: index + 1 }));
   const { map, settings, isNsnake } = separate(rows);
   const maze = readMap(map);
@@ -77,22 +78,14 @@ function readSettings(rows: Row[], hasComments: boolean): Pick<Maze, "name" | "e
 function readMap(all: Row[]): Maze {
   const isDrawn = ({ text }: Row): boolean => text !== "";
   const rows = all.slice(all.findIndex(isDrawn), all.findLastIndex(isDrawn) + 1);
-  const [top, bottom] = [rows[0], rows.at(-1)];
-  if (!top || !bottom) throw new SnakelineError("the maze has no map: draw one with #, . and @");
+  const [top] = rows;
+  if (!top) throw new SnakelineError("the maze has no map: draw one with #, . and @");
 
-  const indent = top.text.search(/\S/);
-  const ring = "#".repeat(top.text.length - indent);
-  const isFramed =
-    rows.length > 2 &&
-    top.text.endsWith(ring) &&
-    bottom.text === top.text &&
-    rows.every(({ text }) => text.length === top.text.length && text.search(/\S/) === indent) &&
-    rows.every(({ text }) => text[indent] === "#" && text.endsWith("#"));
-  const margin = isFramed ? indent + 1 : 0;
-  const inner = isFramed ? rows.slice(1, -1) : rows;
-  const width = isFramed
-    ? ring.length - 2
-    : rows.reduce((most, row) => Math.max(most, row.text.length), 0);
+  // Pasting may put an empty line after each row.
+  const isDoubleSpaced = rows.every((row, index) => isDrawn(row) === (index % 2 === 0));
+  const frame = frameOf(isDoubleSpaced ? rows.filter(isDrawn) : rows);
+  const { inner = rows, margin = 0 } = frame ?? {};
+  const width = frame?.width ?? rows.reduce((most, row) => Math.max(most, row.text.length), 0);
   if (Math.max(width, inner.length) > MAX_SHARED_SIDE) {
     refuse("a maze", `at most ${MAX_SHARED_SIDE} cells each way`, `${width}x${inner.length}`);
   }
@@ -113,7 +106,26 @@ function readMap(all: Row[]): Maze {
   }
   if (start === undefined)
     fail(top.line, 1, "the map that begins here has no start: mark one with @");
-  return { width, height: inner.length, start, walls, ...(isFramed && { edges: "walls" }) };
+  return { width, height: inner.length, start, walls, ...(frame && { edges: "walls" }) };
+}
+
+/** What a ring of # holds. Its first row may be indented otherwise, as pasting often leaves it. */
+function frameOf([top, ...rest]: Row[]):
+  | { inner: Row[]; margin: number; width: number }
+  | undefined {
+  const bottom = rest.at(-1)?.text ?? "";
+  const ring = bottom.trimStart();
+  const indent = bottom.length - ring.length;
+  const isSide = ({ text }: Row): boolean =>
+    text.length === bottom.length &&
+    text.search(/\S/) === indent &&
+    text[indent] === "#" &&
+    text.endsWith("#");
+  const isFramed =
+    rest.length > 1 && /^#+$/.test(ring) && top?.text.trimStart() === ring && rest.every(isSide);
+  return isFramed
+    ? { inner: rest.slice(0, -1), margin: indent + 1, width: ring.length - 2 }
+    : undefined;
 }
 
 function fail(line: number, column: number, cause: string): never {

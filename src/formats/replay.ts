@@ -1,35 +1,46 @@
 import { DIRECTIONS, directionOf, headingOf } from "../engine/directions.js";
-import { checkInteger, plainText, refuse } from "../engine/error.js";
+import { checkChoice, checkInteger, plainText, refuse } from "../engine/error.js";
 import { checkRules } from "../engine/rules.js";
-import { TWIST_NAMES } from "../engine/twists/index.js";
-import type { Cell, Direction, GameOptions, Rules } from "../engine/vocabulary.js";
+import type { Cell, Direction, GameOptions, Rules, TwistName } from "../engine/vocabulary.js";
 import { BitReader, BitWriter } from "./bits.js";
 import { checkDay, dayFromNumber, dayNumber } from "./day.js";
 import { seal, unseal } from "./envelope.js";
 import { MAX_NAME_LENGTH, MAX_SHARED_SIDE } from "./limits.js";
 
 const VERSION = 1;
-const TWIST_BITS = 6;
+/** Version 1 has a bit for each of these, in this order, and no room for more. */
+const TWIST_BITS = Object.keys({
+  reverse: true,
+  walls: true,
+  portal: true,
+  poison: true,
+  bonus: true,
+  zen: true,
+} satisfies Record<TwistName, true>) as TwistName[];
 export const MAX_REPLAY_MOVES = 20_000_000;
 export const MAX_SPEED = 10_000;
 const DEFAULT_SPEED = 8;
 export const MAX_REPLAY_FOODS = 100;
 
-/** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
-export interface Replay {
+/** A game that has not begun. */
+export interface GameSetup {
   readonly rules: Rules;
-  /** The letters U, D, L and R, the fatal move included. */
-  readonly moves: string;
   /** Moves a second at the start, to a hundredth. */
   readonly speed: number;
   /** Whether the game sped up with each meal. */
   readonly accelerates: boolean;
-  /** Whether a bot played, or a person took over from a replay. Such a game sets no record. */
-  readonly assisted: boolean;
   /** The UTC date of a daily challenge, as YYYY-MM-DD. */
   readonly day?: string | undefined;
   /** The maze's name. */
   readonly name?: string | undefined;
+}
+
+/** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
+export interface Replay extends GameSetup {
+  /** The letters U, D, L and R, the fatal move included. */
+  readonly moves: string;
+  /** Whether a bot played, or a person took over from a replay. Such a game sets no record. */
+  readonly assisted: boolean;
 }
 
 /** A replay in which whatever has a default may be left out. */
@@ -41,6 +52,7 @@ export function checkReplayRules(options: GameOptions): Rules {
   const rules = checkRules(options);
   checkInteger("width", rules.width, 1, MAX_SHARED_SIDE);
   checkInteger("height", rules.height, 1, MAX_SHARED_SIDE);
+  for (const name of rules.twists) checkChoice("a replay's twist", name, TWIST_BITS);
   checkInteger("foodCount", rules.foodCount, 1, MAX_REPLAY_FOODS);
   return rules;
 }
@@ -113,7 +125,7 @@ function writeRules(writer: BitWriter, rules: Rules): void {
     writer.number(value);
   }
   writer.bits(rules.edges === "wrap" ? 1 : 0, 1);
-  for (const name of TWIST_NAMES.slice(0, TWIST_BITS)) writer.bits(+rules.twists.includes(name), 1);
+  for (const name of TWIST_BITS) writer.bits(+rules.twists.includes(name), 1);
   const places = new Int32Array(rules.walls.map(({ x, y }) => y * width + x))
     .sort()
     .filter((place, index, all) => index === 0 || place !== all[index - 1]);
@@ -138,7 +150,7 @@ function readRules(reader: BitReader): Rules {
     foodSize: reader.number("food size"),
     growth: reader.number("growth"),
     edges: reader.bit() === 1 ? ("wrap" as const) : ("walls" as const),
-    twists: TWIST_NAMES.slice(0, TWIST_BITS).filter(() => reader.bit() === 1),
+    twists: TWIST_BITS.filter(() => reader.bit() === 1),
   };
   const walls: Cell[] = [];
   for (let left = reader.number("number of walls", width * height), place = -1; left > 0; left--) {

@@ -151,9 +151,8 @@ describe("refuses", () => {
     expect(() => parseCases(`f = [${"[0,1],".repeat(1e4)}]\n${games}`)).toThrow("foods in all");
   });
 
-  test("a paste over the limit, UTF-16 and endless brackets", () => {
+  test("a paste over the limit, and endless brackets", () => {
     expect(() => parseCases(" ".repeat(MAX_PASTE_SIZE + 1))).toThrow("over the limit of 16 MB");
-    expect(() => parseCases(Buffer.from("[[1]]", "utf16le").toString())).toThrow("UTF-16");
     expect(() => parseCases("[".repeat(1e5) + "]".repeat(1e5))).toThrow("brackets are open");
   });
 });

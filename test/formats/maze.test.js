@@ -29,6 +29,9 @@ test("without a whole frame, every mark is a cell", () => {
 
 test.each([
   ["CRLF", FRAMED.replaceAll("\n", "\r\n")],
+  ["doubled carriage returns", FRAMED.replaceAll("\n", "\r\r\n")],
+  ["an empty line after each row", FRAMED.replaceAll("\n", "\n\n")],
+  ["an indent that its first row has lost", FRAMED.replace(/\n(?=# )|\n(?=#+$)/g, "\n    ")],
   ["a byte-order mark", `\ufeff${FRAMED}`],
   ["empty lines around it", `\n \n${FRAMED.replace("\n", "\n\n")}\n\n  \n`],
   ["trailing blanks", FRAMED.replaceAll("\n", " \t \n")],

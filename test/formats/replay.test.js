@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { TWIST_NAMES } from "../../src/engine/twists/index.ts";
 import { ALPHABET, BitWriter } from "../../src/formats/bits.ts";
 import { seal } from "../../src/formats/envelope.ts";
 import { decodeReplay, encodeReplay, Game, SnakelineError } from "../../src/index.ts";
@@ -53,6 +54,11 @@ test("every field survives", () => {
   expect(decodeReplay(encodeReplay(replay))).toEqual(replay);
 });
 
+test.each(TWIST_NAMES)("the twist %s survives", (name) => {
+  const twists = [name];
+  expect(decodeReplay(encodeReplay({ rules: { ...rules, twists } })).rules.twists).toEqual(twists);
+});
+
 test("any moves survive", () => {
   const run = fc
     .tuple(fc.constantFrom(..."UDLR"), fc.nat(70))
@@ -86,6 +92,7 @@ test.each([
   ],
   ["soft line breaks", code.replace(/.{20}/g, "$&=\n")],
   ["an escaped space", `#${code.slice(0, 15)}%20${code.slice(15)}`],
+  ["a phone that capitalised it", `S${code.slice(1)}`],
   ["invisible breaks", code.replace(/.{10}/g, "$&\u200b")],
 ])("opens from %s", (_, text) => {
   expect(decodeReplay(text)).toEqual(decodeReplay(code));
@@ -97,7 +104,7 @@ test("every wrong, missing or extra character is detected, and every cut", () =>
     code.slice(0, at) + code.slice(at + 1),
     `${code.slice(0, at + 1)}x${code.slice(at + 1)}`,
     ...[...ALPHABET]
-      .filter((other) => other !== letter)
+      .filter((other) => other !== letter && (at > 2 || other !== letter.toUpperCase()))
       .map((other) => code.slice(0, at) + other + code.slice(at + 1)),
   ]);
   for (const text of faulty) expect(() => decodeReplay(text), text).toThrow(SnakelineError);

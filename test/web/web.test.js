@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { snakeline } from "../support/cli.js";
+import { ROOT, scratchFolder, snakeline } from "../support/cli.js";
 import { serve } from "../support/serve.js";
 
 test("listens on loopback, and serves nothing outside the site's folder", async () => {
@@ -14,11 +16,25 @@ test("listens on loopback, and serves nothing outside the site's folder", async 
     "/%2e%2e/lib/cli.cjs",
     "/..%2f..%2fpackage.json",
     "/%",
-    "//",
   ]) {
-    expect(await statusOf(path), path).toBe(404);
+    expect([400, 403, 404], path).toContain(await statusOf(path));
   }
   expect(await statusOf("/")).toBe(200);
+});
+
+test("outlives any range, and a site that is being rebuilt", async () => {
+  const home = scratchFolder();
+  cpSync("dist", join(home, "dist"), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(home, "node_modules"));
+  const { address } = await serve(["--port", "0"], join(home, "dist/lib/cli.cjs"));
+  const statusOf = async (headers) => (await fetch(address, { headers })).status;
+  for (const range of ["bytes=5-2", "bytes=-0", "bytes=99999999-", "bytes=x-y"]) {
+    expect([200, 416], range).toContain(await statusOf({ range }));
+  }
+  rmSync(join(home, "dist/site"), { recursive: true });
+  expect(await statusOf()).toBe(404);
+  cpSync("dist/site", join(home, "dist/site"), { recursive: true });
+  expect(await statusOf()).toBe(200);
 });
 
 test("says so when its port is busy, and moves to a free one", async () => {

@@ -16,6 +16,10 @@ export class ListedFood implements FoodSupply {
     this.next = this.upcoming();
   }
 
+  get cellsTried(): number {
+    return 0;
+  }
+
   covers(spot: Spot): boolean {
     return spot === this.next;
   }

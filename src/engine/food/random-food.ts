@@ -28,6 +28,9 @@ export class RandomFood implements FoodSupply {
   private byCell = new Map<Spot, FoodItem>();
   /** Spares the lookup in the usual game: the one cell with food, else `NOWHERE`. */
   private onlySpot: Spot = NOWHERE;
+  /** Kept only once it has been asked for. */
+  private plain: Set<FoodItem> | undefined = undefined;
+  cellsTried = 0;
   private counted = 0;
   private good = 0;
 
@@ -51,14 +54,22 @@ export class RandomFood implements FoodSupply {
     return items;
   }
 
+  /** The plain foods, oldest first, at a cost that does not grow with the others. */
+  plainItems(): Iterable<FoodItem> {
+    this.plain ??= new Set(this.items().filter(({ kind }) => kind === "plain"));
+    return this.plain;
+  }
+
   add(item: FoodItem): void {
     this.everyCell(item.spot, (spot) => Boolean(this.byCell.set(spot, item)));
+    if (item.kind === "plain") this.plain?.add(item);
     this.tally(item, 1);
   }
 
   /** Takes a food off the board, and with it the food at its exit. */
   remove(item: FoodItem): void {
     this.everyCell(item.spot, (spot) => this.byCell.delete(spot));
+    this.plain?.delete(item);
     this.tally(item, -1);
     const twin = this.byCell.get(item.exit);
     if (twin !== undefined) this.remove(twin);
@@ -96,6 +107,7 @@ export class RandomFood implements FoodSupply {
     const copy = new RandomFood(this.plan, this.first.clone(), this.second.clone());
     copy.byCell = new Map(this.byCell);
     copy.onlySpot = this.onlySpot;
+    copy.cellsTried = this.cellsTried;
     copy.counted = this.counted;
     copy.good = this.good;
     return copy;
@@ -120,6 +132,7 @@ export class RandomFood implements FoodSupply {
   }
 
   private isFree({ board, body }: Ground, spot: Spot): boolean {
+    this.cellsTried++;
     if (body.covers(spot) || board.isWall(spot) || this.covers(spot)) return false;
     return !this.plan.region.isSealed(spot);
   }
@@ -129,12 +142,7 @@ export class RandomFood implements FoodSupply {
     const free = cellsAndWalls - ground.board.wallCount - ground.body.length - this.byCell.size;
     if (size === 1 || free < size * size) return free >= size * size;
     // A block needs its free cells side by side, so counting is not enough.
-    for (let y = region.top; y <= region.top + region.height - size; y++) {
-      for (let x = region.left; x <= region.left + region.width - size; x++) {
-        if (this.fits(ground, spotAt(x, y))) return true;
-      }
-    }
-    return false;
+    return region.someSquare(size, (spot) => this.fits(ground, spot));
   }
 
   private everyCell(topLeft: Spot, holds: (spot: Spot) => boolean): boolean {

@@ -29,6 +29,8 @@ export interface Ground {
 }
 
 export interface FoodSupply {
+  /** Cells looked at so far, in finding places for food. */
+  readonly cellsTried: number;
   covers(spot: Spot): boolean;
   /** The food that covers a cell. */
   at(spot: Spot): FoodItem | undefined;

@@ -8,20 +8,36 @@ import type { PlacingTwist, Twist } from "./twist.js";
 import { walls } from "./walls.js";
 import { zen } from "./zen.js";
 
-/** The order in which hooks run and replays list twists. New twists go at the end. */
-export const TWIST_NAMES: readonly TwistName[] = [
-  "reverse",
-  "walls",
-  "portal",
-  "poison",
-  "bonus",
-  "zen",
-];
+/** `hint` is the rule in a line. A twist that places things needs random food. */
+type TwistRow = { readonly hint: string } & (
+  | { readonly places: false; create(): Twist }
+  | { readonly places: true; create(seed: number): PlacingTwist }
+);
 
-/** Twists that place nothing, and so work with a fixed list of foods too. */
-export const PLAIN_TWISTS: Partial<Record<TwistName, () => Twist>> = { reverse, zen };
+/** Every twist, in the order in which their hooks run. New ones go at the end. */
+export const TWISTS: Readonly<Record<TwistName, TwistRow>> = {
+  reverse: { hint: "Head and tail swap after each meal", places: false, create: reverse },
+  walls: {
+    hint: "A block rises after every second food",
+    places: true,
+    create: (seed) => walls(openStream(seed, "walls")),
+  },
+  portal: {
+    hint: "Enter one food, come out of its twin",
+    places: true,
+    create: (seed) => portal(openStream(seed, "portal")),
+  },
+  poison: {
+    hint: "A bad food costs points and length",
+    places: true,
+    create: (seed) => poison(openStream(seed, "poison")),
+  },
+  bonus: {
+    hint: "A rich food appears for a short while",
+    places: true,
+    create: (seed) => bonus(openStream(seed, "bonus")),
+  },
+  zen: { hint: "Nothing kills: a blocked snake waits", places: false, create: zen },
+};
 
-export function createTwist(name: TwistName, seed: number): PlacingTwist {
-  if (name === "reverse" || name === "zen") return { reverse, zen }[name]();
-  return { walls, portal, poison, bonus }[name](openStream(seed, name));
-}
+export const TWIST_NAMES = /* @__PURE__ */ Object.keys(TWISTS) as readonly TwistName[];

@@ -7,8 +7,7 @@ export function portal(stream: Stream): PlacingTwist {
   return {
     afterRestock(world) {
       const { food } = world;
-      for (const single of food.items()) {
-        if (single.kind !== "plain") continue;
+      for (const single of food.plainItems()) {
         const exit = food.findPlace(world, stream);
         if (exit === NOWHERE) return;
         food.remove(single);

@@ -1,5 +1,6 @@
 import type { RandomFood } from "../food/random-food.js";
 import type { FoodItem, FoodSupply } from "../food/supply.js";
+import type { TwistReport } from "../simulation.js";
 import type { World } from "../world.js";
 
 /**
@@ -8,7 +9,7 @@ import type { World } from "../world.js";
  */
 export interface Twist<Supply extends FoodSupply = FoodSupply> {
   /** After the snake has moved and scored, and before new food is placed. */
-  afterEating?(world: World<Supply>, item: FoodItem): void;
+  afterEating?(world: World<Supply>, item: FoodItem, report: TwistReport): void;
   /** After new food is placed, the first food included. */
   afterRestock?(world: World<Supply>): void;
   /** After every move that counts, while the game goes on. */
@@ -24,15 +25,19 @@ export type PlacingTwist = Twist<RandomFood>;
 
 /** Several twists as one, which has every hook. */
 export interface AllTwists<Supply extends FoodSupply> extends Required<Twist<Supply>> {
+  afterEating(world: World<Supply>, item: FoodItem): void;
+  /** What the twists have done since this was last called. */
+  takeReport(): TwistReport;
   clone(): AllTwists<Supply>;
 }
 
 /** The hooks run in the list's order. */
 export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): AllTwists<Supply> {
   const moveWatchers = twists.filter((twist) => twist.afterMove);
+  let report: TwistReport = {};
   return {
     afterEating(world, item) {
-      for (const twist of twists) twist.afterEating?.(world, item);
+      for (const twist of twists) twist.afterEating?.(world, item, report);
     },
     afterRestock(world) {
       for (const twist of twists) twist.afterRestock?.(world);
@@ -41,6 +46,11 @@ export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): All
       for (const twist of moveWatchers) twist.afterMove?.(world);
     },
     forgivesCrash: (world) => twists.some((twist) => twist.forgivesCrash?.(world)),
+    takeReport() {
+      const taken = report;
+      report = {};
+      return taken;
+    },
     clone: () => combine(twists.map((twist) => twist.clone())),
   };
 }

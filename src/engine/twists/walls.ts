@@ -1,4 +1,4 @@
-import { NOWHERE, ROW, type Spot } from "../spot.js";
+import { cellOf, NOWHERE, ROW, type Spot } from "../spot.js";
 import type { Stream } from "../stream.js";
 import type { World } from "../world.js";
 import { isFarFromHead, type PlacingTwist } from "./twist.js";
@@ -9,11 +9,13 @@ const WALK_AROUND = [-ROW, 1, ROW, ROW, -1, -1, -ROW, -ROW];
 /** A block rises after every second meal. */
 export function walls(stream: Stream, meals = 0): PlacingTwist {
   return {
-    afterEating(world, item) {
+    afterEating(world, item, report) {
       if (item.points < 0 || ++meals % 2 !== 0) return;
       const suits = (spot: Spot): boolean => isFarFromHead(world, spot) && standsAlone(world, spot);
       const spot = world.food.findSuitablePlace(world, stream, suits);
-      if (spot !== NOWHERE) world.board.addWall(spot);
+      if (spot === NOWHERE) return;
+      world.board.addWall(spot);
+      report.risenWall = cellOf(spot);
     },
     clone: () => walls(stream.clone(), meals),
   };

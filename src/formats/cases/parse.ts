@@ -4,7 +4,6 @@ import type { PastedCase } from "./case.js";
 import { Collector } from "./collector.js";
 import { FactReader } from "./facts.js";
 import { readTokens } from "./lists.js";
-import { fail } from "./tokens.js";
 
 /**
  * Every case in a paste, each one whole and playable: text → tokens → facts → cases.
@@ -16,10 +15,6 @@ export function parseCases(
 ): PastedCase[] {
   if (paste.length > MAX_PASTE_SIZE) {
     throw new SnakelineError(`the paste is over the limit of ${MAX_PASTE_SIZE / 1e6} MB`);
-  }
-  if (paste.includes("\0")) {
-    const line = paste.slice(0, paste.indexOf("\0")).split("\n").length;
-    fail({ line }, "a NUL byte suggests UTF-16 or binary data: save the paste as UTF-8");
   }
   const collector = new Collector(needsMoves);
   new FactReader(readTokens(paste)).eachFact((fact) => collector.add(fact));

@@ -1,0 +1,89 @@
+import { createWorld } from "./create-world.js";
+import { directionAlong } from "./directions.js";
+import { foodOf, GameView } from "./game-view.js";
+import type { BoardView, Simulation, SnakeView, Step } from "./simulation.js";
+import { cellOf, strideOf } from "./spot.js";
+import type { Direction, Rules } from "./vocabulary.js";
+import type { World } from "./world.js";
+
+/** A game of one snake, which is both the board and the only snake on it. */
+export class SoloView extends GameView implements BoardView, SnakeView {
+  readonly #world: World;
+
+  /** @internal */
+  constructor(world: World, { foodSize, twists }: Rules) {
+    super(world, foodSize, Object.freeze([...twists]));
+    this.#world = world;
+  }
+
+  get snakes(): readonly SnakeView[] {
+    return [this];
+  }
+
+  get fatalMove(): Direction | undefined {
+    return this.status === "lost" ? directionAlong(this.#world.ending) : undefined;
+  }
+}
+
+/** A game of one snake as the screens play it. Its caller has checked the rules. */
+export class Solo implements Simulation {
+  readonly view: SoloView;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly world: World = createWorld(rules, undefined),
+  ) {
+    this.view = new SoloView(world, rules);
+  }
+
+  get isOver(): boolean {
+    return this.world.hasEnded;
+  }
+
+  /** Moves taken so far, a fatal one included. */
+  get position(): number {
+    return this.world.moves + Number(this.world.status === "lost");
+  }
+
+  /** Cells tried for food so far: the only work that does not follow the number of moves. */
+  get effort(): number {
+    return this.world.food.cellsTried;
+  }
+
+  step([direction = this.view.direction]: readonly Direction[]): Step[] {
+    const { world } = this;
+    const { head, tail } = world.body;
+    const { score, moves } = world;
+    const stride = strideOf(direction);
+    const spot = world.board.beside(head, stride);
+    const item = world.food.at(spot);
+    world.twist?.takeReport();
+    const result = world.move(stride);
+    const hasMoved = world.moves > moves && result !== "blocked";
+    return [
+      {
+        direction,
+        result,
+        fromHead: cellOf(head),
+        fromTail: cellOf(tail),
+        crossedEdge: hasMoved && spot !== head + stride,
+        eaten: hasMoved && item ? foodOf(item, moves) : undefined,
+        points: world.score - score,
+        ...world.twist?.takeReport(),
+      },
+    ];
+  }
+
+  /** Plays a replay's moves unseen, up to a position, the game's end or an amount of effort. */
+  skip(moves: string, to: number, mostEffort = Number.POSITIVE_INFINITY): void {
+    const { world } = this;
+    for (let next = this.position; next < to && !world.hasEnded; next++) {
+      world.move(strideOf(moves[next] as Direction));
+      if (world.food.cellsTried > mostEffort) break;
+    }
+  }
+
+  clone(): Solo {
+    return new Solo(this.rules, this.world.clone());
+  }
+}
