@@ -18,8 +18,12 @@ export default defineConfig({
   plugins: [
     VitePWA({
       registerType: "prompt",
+      injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg}"],
+        // It answers for the site's own files alone, since other pages may share the folder.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

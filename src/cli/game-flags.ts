@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { TWIST_NAMES } from "../engine/twists/index.js";
 import { MAX_MAZE_TEXT } from "../formats/maze.js";
-import { type Choices, isBuiltInMaze } from "../play/choices.js";
-import { MAZES } from "../play/mazes.js";
-import { MODE_NAMES } from "../play/modes.js";
+import { isBuiltInMaze, MAZES } from "../play/mazes.js";
+import { type OptionTexts, readOptions } from "../play/options.js";
+import { MODE_NAMES, type Options } from "../play/setup.js";
 import { readInput } from "./read-input.js";
 
 /** The flags that choose a game's rules, named as the element's attributes are. */
@@ -17,12 +17,13 @@ export function addRuleFlags(command: Command): Command {
     .option("--maze <name|file>", `a maze file, or ${Object.keys(MAZES).join(", ")}`);
 }
 
-/** The flags as choices for `setupFrom`, with a maze file's text in place of its path. */
-export async function readChoices<Flags extends Choices>(flags: Flags): Promise<Flags> {
+/** The options that some flags ask for, where a maze may be a file. */
+export async function readFlags(flags: OptionTexts): Promise<Options> {
   const { maze } = flags;
-  if (!maze || isBuiltInMaze(maze)) return flags;
   // A bare word that names no file was meant as a built-in maze, and is refused with their list.
-  if (/^\w+$/.test(maze) && !existsSync(maze)) return flags;
+  const isName = !maze || isBuiltInMaze(maze) || (/^\w+$/.test(maze) && !existsSync(maze));
   // The line break marks it as a map, so that an empty file is not taken for no maze.
-  return { ...flags, maze: `${await readInput(maze, MAX_MAZE_TEXT)}\n` };
+  return readOptions(
+    isName ? flags : { ...flags, maze: `${await readInput(maze, MAX_MAZE_TEXT)}\n` },
+  );
 }

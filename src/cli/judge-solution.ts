@@ -7,7 +7,7 @@ import type { Program } from "../judge/child.js";
 import { judge } from "../judge/judge.js";
 import { reportOf } from "../judge/report.js";
 import { Solution } from "../judge/solution.js";
-import { parseInteger } from "../play/choices.js";
+import { parseInteger } from "../play/options.js";
 import { DEFAULT_SITE, EXIT_FAILED_CHECK } from "./conventions.js";
 import { formatReport } from "./judge-text.js";
 import { readInput } from "./read-input.js";

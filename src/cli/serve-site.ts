@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import send from "send";
 import { quote, refuse, SnakelineError } from "../engine/error.js";
-import { parseInteger } from "../play/choices.js";
+import { parseInteger } from "../play/options.js";
 import { reasonOf } from "./read-input.js";
 
 const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url));

@@ -1,9 +1,10 @@
 import type { Rules, Status } from "../engine/vocabulary.js";
 import { describeEnding } from "../formats/phrases.js";
-import { encodeReplay, type Replay } from "../formats/replay.js";
-import { dailySetup } from "../play/daily.js";
+import type { Replay } from "../formats/replay.js";
+import { isTrueDaily } from "../play/daily.js";
 import { describeRules } from "../play/describe.js";
-import { movesUsed, playOut } from "../play/play-out.js";
+import { playOut } from "../play/playback.js";
+import { runJob } from "./run-job.js";
 
 /** What a replay comes to when its moves are played. */
 export interface Verdict extends Omit<Replay, "moves"> {
@@ -20,17 +21,13 @@ export interface Verdict extends Omit<Replay, "moves"> {
 }
 
 export function verifyReplay(replay: Replay): Verdict {
-  const game = playOut(replay);
-  const moves = movesUsed(game);
+  const { view: game, position: moves } = runJob("Playing", playOut(replay));
   const faults: string[] = [];
   if (moves < replay.moves.length) {
     faults.push(`it has ${replay.moves.length} moves, but the game ends after ${moves}`);
   }
-  if (replay.day !== undefined) {
-    const setup = encodeReplay({ ...replay, moves: "", assisted: false });
-    if (setup !== encodeReplay(dailySetup(replay.day))) {
-      faults.push(`its rules are not those of the daily challenge of ${replay.day}`);
-    }
+  if (replay.day !== undefined && !isTrueDaily(replay)) {
+    faults.push(`its rules are not those of the daily challenge of ${replay.day}`);
   }
   const { score, length, status } = game;
   const description = describeRules(replay).join(", ");

@@ -1,9 +1,6 @@
-import { SnakelineError } from "../engine/error.js";
 import { decodeReplay } from "../formats/replay.js";
-import { freshSeed, setupFrom } from "../play/choices.js";
-import { Playback } from "../play/playback.js";
-import { Round } from "../play/round.js";
-import type { Runner } from "../play/runner.js";
+import type { Activity } from "../play/activity.js";
+import { readOptions } from "../play/options.js";
 
 const VALUES = ["mode", "size", "speed", "seed", "foods", "twists", "maze", "replay"] as const;
 const SWITCHES = ["accelerate", "autopilot", "pad", "sound"] as const;
@@ -37,17 +34,8 @@ for (const name of ATTRIBUTES) {
   });
 }
 
-/** Throws an error that names the attribute at fault. */
-export function runnerFrom(element: AttributeProperties): Runner {
-  const choices = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
-  if (!choices.replay) {
-    return new Round(
-      setupFrom({ ...choices, accelerate: element.accelerate }, freshSeed(Math.random)),
-    );
-  }
-  try {
-    return new Playback(decodeReplay(choices.replay));
-  } catch (error) {
-    throw new SnakelineError(`replay: ${(error as Error).message}`);
-  }
+export function activityOf(element: AttributeProperties): Activity {
+  const texts = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
+  if (texts.replay) return { kind: "watch", replay: decodeReplay(texts.replay) };
+  return { kind: "free", options: readOptions({ ...texts, accelerate: element.accelerate }) };
 }

@@ -1,69 +1,71 @@
-import type { GameView } from "../engine/game-view.js";
-import type { RunState } from "../play/runner.js";
-import { ATTRIBUTES, ElementWithAttributes, RULE_ATTRIBUTES, runnerFrom } from "./attributes.js";
-import { Cabinet, type CabinetEvent } from "./cabinet.js";
-import { cardFor } from "./card.js";
-import { Display } from "./display.js";
+import type { Bot, GameView } from "../engine/game-view.js";
+import { actionFor } from "../play/commands.js";
+import { Controller, type ControllerEvent } from "../play/controller.js";
+import { DEFAULT_OPTIONS } from "../play/setup.js";
+import { ATTRIBUTES, activityOf, ElementWithAttributes, RULE_ATTRIBUTES } from "./attributes.js";
+import { BestOfVisit, browserHost, listen } from "./browser.js";
+import { type Layer, Scene } from "./draw/scene.js";
 import { fireEvents } from "./events.js";
+import { FrameLoop } from "./frame-loop.js";
 import { bindAttention } from "./input/attention.js";
 import { bindGamepads } from "./input/gamepad.js";
-import { bindKeyboard } from "./input/keyboard.js";
-import { type Command, listen } from "./input/listen.js";
+import { bindKeyboard, type Input } from "./input/keyboard.js";
 import { bindSwipes } from "./input/swipe.js";
 import { createPanel, type Panel } from "./panel.js";
 import { Sound } from "./sound.js";
-import { resolveTheme, themeFault } from "./themes.js";
+import { themeFault } from "./themes.js";
 
-/** `<snake-game>`: the whole game in one tag. */
+/** `<snake-game>`: the whole game in one tag. It shows a controller, and sends it input. */
 export class SnakeGameElement extends ElementWithAttributes {
   static readonly observedAttributes = ATTRIBUTES;
 
-  readonly #sound = new Sound();
-  readonly #cabinet: Cabinet = new Cabinet(() => runnerFrom(this));
+  readonly #best = new BestOfVisit();
+  readonly #controller: Controller;
+  readonly #sound: Sound;
+  readonly #scene = new Scene();
   readonly #panel: Panel = createPanel(
     this.attachShadow({ mode: "open", delegatesFocus: true }),
-    (command) => {
+    (input) => {
       this.#takeFocus();
-      this.#obey(command);
+      this.#obey(input);
     },
   );
   /** Attributes often change several at a time, so the new game is made when it is first needed. */
-  #isStale = true;
-  #display: Display | undefined;
+  #isStale = false;
+  #opening: Promise<unknown> | undefined;
+  /** Why nothing can be played. */
+  #fault: string | undefined;
+  #bot: Bot | undefined;
+  #loop: FrameLoop | undefined;
   #bindings: AbortController | undefined;
 
-  constructor() {
+  /** @internal The site hands in its own controller. */
+  constructor(shared?: Controller) {
     super();
-    this.#cabinet.listeners.add((event) => this.#hear(event));
-  }
-
-  /** @internal The site drives the element through this. */
-  get cabinet(): Cabinet {
-    if (this.#isStale) {
-      this.#isStale = false;
-      this.#cabinet.best = 0;
-      this.#cabinet.restart();
-    }
-    return this.#cabinet;
+    const controller = shared ?? new Controller(browserHost, this.#best);
+    this.#controller = controller;
+    this.#sound = new Sound(controller);
+    controller.listen((event) => this.#hear(event));
   }
 
   /** The present game. A restart makes a new one. */
   get game(): GameView {
-    return this.cabinet.runner.game;
+    return this.#current().state.game;
   }
 
-  get state(): RunState {
-    return this.cabinet.runner.state;
+  get state(): "ready" | "playing" | "paused" | "over" {
+    return this.#current().state.phase;
   }
 
   /** Starts a round, a new one if the last is over, and takes focus so that keys steer it. */
   start(): void {
-    if (this.state === "over") this.restart();
+    if (this.#current().state.progress) this.#opening?.then((isOpen) => isOpen && this.start());
+    else if (this.state === "over") this.restart();
     if (this.state === "ready") this.#play();
   }
 
   pause(): void {
-    this.cabinet.pause();
+    this.#current().pause();
   }
 
   resume(): void {
@@ -72,7 +74,14 @@ export class SnakeGameElement extends ElementWithAttributes {
 
   /** Sets up a new round, which waits for its first key. */
   restart(): void {
-    this.cabinet.restart();
+    if (!this.#current().state.progress) this.#controller.restart();
+  }
+
+  /** @internal Draws over the snakes' bodies, until the function that it returns is called. */
+  addLayer(layer: Layer): () => void {
+    this.#scene.layers.add(layer);
+    this.#loop?.wake();
+    return () => this.#scene.layers.delete(layer) && this.#loop?.wake();
   }
 
   /** @internal */
@@ -85,27 +94,21 @@ export class SnakeGameElement extends ElementWithAttributes {
     this.#bindings = new AbortController();
     const { signal } = this.#bindings;
     const { frame, stage } = this.#panel;
-    const { cabinet } = this;
-    cabinet.setInView(true);
+    const controller = this.#current();
     const obey = this.#obey.bind(this);
     bindKeyboard(frame, signal, obey);
     bindSwipes(stage, signal, obey);
     bindGamepads(frame, signal, obey);
-    bindAttention(frame, signal, {
-      blurred: () => cabinet.isSteered && cabinet.pause(),
-      sighted: (isInView) => cabinet.setInView(isInView),
-    });
-    for (const type of ["focusin", "focusout"])
-      listen(frame, type, signal, () => this.#showPanel());
-    const theme = (): ReturnType<typeof resolveTheme> => resolveTheme(this.getAttribute("theme"));
-    this.#display = new Display(this.#panel, cabinet, signal, theme, () => this.#showPanel());
+    bindAttention(frame, signal, controller);
+    const showPanel = (): void => this.#showPanel();
+    for (const type of ["focusin", "focusout"]) listen(frame, type, signal, showPanel);
+    this.#loop = new FrameLoop(this, this.#panel, controller, this.#scene, signal, showPanel);
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.#bindings?.abort();
-    this.#display = undefined;
-    this.#cabinet.setInView(false);
+    this.#loop = undefined;
     this.#sound.close();
   }
 
@@ -113,67 +116,85 @@ export class SnakeGameElement extends ElementWithAttributes {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
     this.#isStale ||= RULE_ATTRIBUTES.includes(name);
-    queueMicrotask(() => this.cabinet && this.#display?.refresh());
+    queueMicrotask(() => this.#current() && this.#loop?.refresh());
     if (name !== "autopilot") return;
-    if (value === null) this.cabinet.setBot(undefined);
+    if (value === null) this.#setBot(undefined);
     else {
-      import("./autopilot.js").then(
-        ({ engage }) => this.autopilot && engage(this.cabinet),
-        (error: Error) => this.cabinet.botFailed(error),
-      );
+      import("../autopilot/index.js")
+        .then(({ autopilot }) => this.autopilot && this.#setBot(autopilot))
+        .catch((error: Error) => this.#fail(`autopilot: ${error.message}`));
     }
+  }
+
+  /** The controller, with the game that the attributes ask for. */
+  #current(): Controller {
+    if (this.#isStale) {
+      this.#isStale = false;
+      this.#fault = undefined;
+      this.#best.forget();
+      const fail = ({ message }: Error): void =>
+        this.#fail(this.replay ? `replay: ${message}` : message);
+      try {
+        this.#opening = this.#controller.open(activityOf(this), { bot: this.#bot }).catch(fail);
+      } catch (error) {
+        fail(error as Error);
+      }
+    }
+    return this.#controller;
+  }
+
+  #setBot(bot: Bot | undefined): void {
+    this.#bot = bot;
+    this.#isStale ||= this.#fault !== undefined;
+    if (this.#isStale) this.#current();
+    else this.#controller.setBot(bot);
+  }
+
+  #fail(message: string): void {
+    this.#fault = message;
+    void this.#controller.open({ kind: "free", options: DEFAULT_OPTIONS });
   }
 
   #showPanel(): void {
-    const { runner, best, isNewBest, isSteered, remark } = this.#cabinet;
-    const { game, state } = runner;
-    const fault = this.#cabinet.fault ?? themeFault(this.getAttribute("theme"));
-    const hasFocus = state === "ready" && this.matches(":focus-within");
-    const card = fault
-      ? { title: "Cannot play", text: fault }
-      : cardFor(runner, performance.now(), isNewBest, hasFocus);
-    const notes = [best > 0 && `Best ${best}`, remark];
-    const running = isSteered ? `Score ${game.score}` : state;
-    this.#panel.show({
-      score: game.score,
-      note: notes.filter(Boolean).join(" · "),
-      card,
-      isCardHigh: ((state === "ready" && game.foods[0]) || game.head).y >= game.height / 2,
-      isPlaying: state === "playing",
-      isSteered: isSteered && (state === "ready" || state === "playing"),
+    const { state } = this.#controller;
+    this.#panel.show(state, {
+      countIn: this.#controller.picture(performance.now()).countIn,
+      fault: this.#fault ?? themeFault(this.getAttribute("theme")),
+      hasFocus: state.phase === "ready" && this.matches(":focus-within"),
       hasPad: this.pad,
       isMuted: this.sound ? this.#sound.isMuted : undefined,
-      spoken: card ? `${card.title ?? ""} ${card.text ?? ""}` : running,
     });
   }
 
-  #obey(command: Command, isRepeat = false): boolean {
-    if (command === "mute" && this.sound && !isRepeat) {
-      this.#sound.toggleMute();
-      this.#showPanel();
-    }
+  #obey(input: Input, isRepeat = false): boolean {
+    if (input === "mute" && this.sound && !isRepeat) this.#sound.toggleMute();
     if (this.sound) this.#sound.unlock();
-    if (command === "mute") return this.sound;
+    if (input === "mute") return this.sound;
     // A card's button is about to go, and must not take the focus with it.
     if (this.shadowRoot?.activeElement?.matches(".card *")) this.#takeFocus();
-    return this.cabinet.obey(command, isRepeat);
+    const act = actionFor(this.#current(), input, performance.now());
+    if (this.#fault || act === undefined) return false;
+    // A repeat is claimed, and does nothing.
+    if (!isRepeat) act();
+    return true;
   }
 
-  #hear(event: CabinetEvent): void {
-    const { runner } = this.#cabinet;
-    if (event === "move") {
-      if (runner.step && this.sound) this.#sound.play(runner.step, runner.game.score);
-    } else if (event === "load" || event === "start") this.#display?.refresh();
-    else {
+  #hear(event: ControllerEvent): void {
+    const steps = event === "move" ? this.#controller.steps : [];
+    if (this.sound) for (const step of steps) this.#sound.play(step);
+    if (event === "load" || event === "seek") this.#scene.reset();
+    if (event === "load" || event === "start") this.#loop?.refresh();
+    else if (event !== "move") {
       this.#showPanel();
-      this.#display?.wake();
+      this.#loop?.wake();
     }
-    fireEvents(this, runner, event);
+    fireEvents(this, this.#controller, event);
   }
 
   #play(): void {
-    if (this.#cabinet.isSteered) this.#takeFocus();
-    this.#cabinet.play();
+    if (this.#fault) return;
+    if (this.#controller.state.player === "person") this.#takeFocus();
+    this.#controller.play();
   }
 
   #takeFocus(): void {

@@ -1,5 +1,8 @@
-import type { Step } from "../play/runner.js";
+import type { Step } from "../engine/simulation.js";
+import type { FoodKind } from "../engine/vocabulary.js";
+import type { Controller } from "../play/controller.js";
 
+/** Where embeds, which store no settings, remember the switch. */
 const MUTE_KEY = "snakeline-muted";
 const NOTE_SECONDS = 0.07;
 /** Meals climb this scale, so that a run of them makes a tune. */
@@ -11,33 +14,37 @@ function tuneOf({ result, eaten }: Step, score: number): number[] {
   if (result === "won") return [3, 7, 10, 15, 10, 15, 19, 22, 27];
   if (eaten === undefined) return [];
   const note = 3 + (PENTATONIC[score % PENTATONIC.length] as number);
-  return {
+  const tunes: Record<FoodKind, number[]> = {
     plain: [note, note + 7],
     portal: [note + 12, note, note + 12],
     poison: [-8, -9],
     bonus: [15, 19, 22, 27],
-  }[eaten.kind];
+  };
+  return tunes[eaten.kind];
 }
 
-/** Synthesised sounds. Muting is remembered where storage allows. */
+/** Synthesised sounds. */
 export class Sound {
   private audio: AudioContext | undefined;
-  private muted: boolean | undefined;
   private quietUntil = 0;
 
-  get isMuted(): boolean {
+  constructor(private readonly controller: Controller) {
     try {
-      this.muted ??= localStorage.getItem(MUTE_KEY) === "true";
+      const isUnset = controller.state.settings.muted === undefined;
+      if (isUnset && localStorage.getItem(MUTE_KEY) === "true") controller.prefer({ muted: true });
     } catch {
-      this.muted = false;
+      // Storage is blocked, so no mute was remembered.
     }
-    return this.muted;
+  }
+
+  get isMuted(): boolean {
+    return this.controller.state.settings.muted ?? false;
   }
 
   toggleMute(): void {
-    this.muted = !this.isMuted;
+    this.controller.prefer({ muted: !this.isMuted });
     try {
-      localStorage.setItem(MUTE_KEY, String(this.muted));
+      localStorage.setItem(MUTE_KEY, String(this.isMuted));
     } catch {
       // It then holds for this visit alone.
     }
@@ -50,11 +57,11 @@ export class Sound {
     if (this.audio.state === "suspended") void this.audio.resume();
   }
 
-  play(step: Step, score: number): void {
+  play(step: Step): void {
     const { audio } = this;
-    if (audio?.state !== "running" || this.isMuted) return;
+    if (audio?.state !== "running" || step.result === "moved" || this.isMuted) return;
     if (step.result === "ate" && audio.currentTime < this.quietUntil) return;
-    for (const [index, note] of tuneOf(step, score).entries()) {
+    for (const [index, note] of tuneOf(step, this.controller.state.game.score).entries()) {
       const start = audio.currentTime + index * NOTE_SECONDS;
       const type = note < 0 ? "sawtooth" : "triangle";
       const tone = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (note / 12) });

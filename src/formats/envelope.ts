@@ -12,13 +12,17 @@ export const MAX_CODE_TEXT = 12_000_000;
 /** What mail and chat programs put inside a long word: line breaks, quote marks, soft breaks. */
 const FILLER = /(?:[\s>=\\\u00ad\u200b\u2060]|%20|%0[AD])+/gi;
 
-function checkDigits(text: string): string {
+function checkDigits(text: string, prime = CHECK_PRIME): string {
   let sum = 1;
   for (let index = 0; index < text.length; index++) {
-    sum = (sum * 64 + valueAt(text, index)) % CHECK_PRIME;
+    sum = (sum * 64 + valueAt(text, index)) % prime;
   }
   return sum.toString(36).padStart(CHECK_DIGITS, "0");
 }
+
+/** Twelve digits that tell one code from any other that a player will meet. */
+export const fingerprint = (code: string): string =>
+  checkDigits(code) + checkDigits(code, 1_999_999_973);
 
 export function seal(version: number, payload: string): string {
   const text = `snk${version}-${payload.length.toString(36)}-${payload}`;

@@ -13,3 +13,5 @@ export function describeEnding({ status, loss, twists }: GameView): string {
   if (loss === undefined) return "Unfinished";
   return twists.includes("zen") ? "No way out" : CRASHES[loss.cause];
 }
+
+export const formatShare = (share: number): string => `${Math.floor(share * 100)}%`;

@@ -1,82 +1,81 @@
-import { registerSW } from "virtual:pwa-register";
 import { render } from "lit-html";
-import "../element/index.js";
 import { bindSwipes } from "../element/input/swipe.js";
 import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
 import type { Direction } from "../engine/vocabulary.js";
-import { openFile, openText } from "./exchange.js";
-import { createRouter } from "./router.js";
-import { Site } from "./site.js";
+import { follow, lab, openPaste } from "./router.js";
+import { attempt, controller, element, loaded, readFile } from "./site.js";
+import { watchForUpdates } from "./updates.js";
 import { layout } from "./views/layout.js";
 
-const element = document.createElement("snake-game");
+/** How soon a tab that is left open notices midnight. */
+const SYNC_MS = 30_000;
+
 const xray = document.createElement("div");
+let xrayOn: Promise<() => void> | undefined;
 let isRedrawDue = false;
 let shownTheme = "";
 let shownKind = "";
 
-const site = new Site(element, () => {
-  if (!isRedrawDue) queueMicrotask(redraw);
-  isRedrawDue = true;
-});
-element.sound = true;
-
 function redraw(): void {
   isRedrawDue = false;
-  const { theme, pad = false, xray: hasXray } = site.settings;
-  Object.assign(element, { theme, pad });
-  const resolved = resolveTheme(theme);
-  if (resolved !== shownTheme) {
-    shownTheme = document.documentElement.dataset.theme = resolved;
-    const { panel } = applyPalette(resolved, document.documentElement);
+  const { settings, activity } = controller.state;
+  Object.assign(element, { theme: settings.theme, pad: settings.pad, sound: true });
+  const theme = resolveTheme(settings.theme);
+  if (theme !== shownTheme) {
+    shownTheme = document.documentElement.dataset.theme = theme;
+    const { panel } = applyPalette(theme, document.documentElement);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", panel);
   }
-  if (Boolean(hasXray) !== Boolean(site.cabinet.scene.layers.xray)) {
-    void import("./xray.js").then(({ setXray }) => setXray(site.cabinet, xray, site.settings.xray));
+  if (Boolean(settings.xray) !== Boolean(xrayOn)) {
+    const wasOn = xrayOn;
+    xrayOn = wasOn ? undefined : loaded(import("./xray.js")).then(({ showXray }) => showXray(xray));
+    void attempt(() => xrayOn ?? wasOn?.then((hide) => hide()));
   }
-  render(layout(site, { xray, go: router.go }), document.body);
-  if (site.activity.kind !== shownKind) document.querySelector(".side")?.scrollTo(0, 0);
-  shownKind = site.activity.kind;
-  router.mirror();
+  render(layout(xray), document.body);
+  if (activity.kind !== shownKind) document.querySelector(".side")?.scrollTo(0, 0);
+  shownKind = activity.kind;
 }
 
-const router = createRouter(site);
-redraw();
-void router.follow(true);
-
-addEventListener("hashchange", () => router.follow(false));
-addEventListener("pagehide", () => site.save());
-addEventListener("storage", ({ newValue }) => {
-  if (newValue === null) site.save();
-  site.showBest();
+controller.listen((event) => {
+  if (isRedrawDue || (event === "move" && controller.state.player !== "replay")) return;
+  isRedrawDue = true;
+  queueMicrotask(redraw);
 });
-bindSwipes(
-  document.querySelector(".side") as HTMLElement,
-  new AbortController().signal,
-  (command) =>
-    site.cabinet.runner.state === "playing" && site.cabinet.obey(command as Direction, false),
-);
+
+// Safari deletes a site's storage after seven days without a visit, unless it is persistent.
+const stopAsking = controller.listen((event) => {
+  if (event === "move" || event === "start" || controller.store.keys("score-").length === 0) return;
+  stopAsking();
+  void navigator.storage?.persist?.();
+});
+
+redraw();
+void follow(true);
+// Without a secure address, or where workers are refused, the site works online only.
+if (navigator.serviceWorker) addEventListener("load", () => watchForUpdates().catch(() => {}));
+
+addEventListener("popstate", () => follow());
+addEventListener("pagehide", () => controller.close());
+const sync = (): unknown => document.hidden || controller.sync();
+for (const type of ["storage", "focus", "pageshow", "visibilitychange"])
+  addEventListener(type, sync);
+setInterval(() => controller.state.phase === "playing" || sync(), SYNC_MS);
 for (const query of [DARK_QUERY, CONTRAST_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
+bindSwipes(document.querySelector(".side") as HTMLElement, new AbortController().signal, (turn) => {
+  if (controller.state.phase === "playing") controller.steer(turn as Direction);
+  return true;
+});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (file === undefined) return;
   event.preventDefault();
-  void site.attempt(() => openFile(site, file));
+  void attempt(async () => openPaste(await readFile(file)));
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (text && !site.lab && !(event.target as Element).matches("input, textarea"))
-    void site.attempt(() => openText(site, text));
-});
-
-// A new version waits until every tab has closed or the player asks, so no game is interrupted.
-const update = registerSW({
-  onNeedRefresh: () =>
-    site.tell({
-      text: "A new version is ready.",
-      action: { label: "Reload", run: () => update() },
-    }),
+  const isTyping = (event.target as Element).matches("input, textarea");
+  if (text && !lab && !isTyping) void attempt(() => openPaste(text));
 });

@@ -1,75 +1,102 @@
-import { dayAt } from "../formats/day.js";
-import type { Replay } from "../formats/replay.js";
-import { type Activity, codeOf, FRAGMENTS } from "./activity.js";
-import { activityIn } from "./exchange.js";
-import type { Site } from "./site.js";
-
-export interface Router {
-  /** Shows what the address's fragment names. On arrival, a game saved there is reopened. */
-  follow(isArrival: boolean): Promise<void>;
-  go(fragment: string): void;
-  /** Keeps the address true to what is on the board, so that a reload comes back to it. */
-  mirror(): void;
-}
-
-const addressOf = (fragment: string): string =>
-  fragment ? `#${fragment}` : location.pathname + location.search;
+import { decodeReplay } from "../formats/replay.js";
+import { type Activity, activityIn, codeOf } from "../play/activity.js";
+import { openText } from "../play/files.js";
+import type { Opening } from "../play/saved-games.js";
+import { attempt, controller, element, loaded } from "./site.js";
 
 /** Browsers take addresses of up to 2 MB. */
 const LONGEST_FRAGMENT = 1_000_000;
 
+/** The lab, which is shown in place of the game while the address names it. */
+export let lab: HTMLElement | undefined;
+/** The activity that the present entry of the history stands for; none while that is opening. */
+let mirrored: Activity | undefined;
+let visits = 0;
+
+const addressOf = (fragment: string): string =>
+  fragment ? `#${fragment}` : location.pathname + location.search;
+
 /** So that a reload brings back what is on show. One that is too long gives way to `otherwise`. */
-export function keepInAddress(fragment: string, otherwise: string): void {
-  history.replaceState(
-    null,
-    "",
-    addressOf(fragment.length > LONGEST_FRAGMENT ? otherwise : fragment),
-  );
+export function keepInAddress(fragment: string, otherwise: string, state: unknown = null): void {
+  const address = addressOf(fragment.length > LONGEST_FRAGMENT ? otherwise : fragment);
+  history.replaceState(state, "", address);
 }
 
-export function createRouter(site: Site): Router {
-  let mirrored: Activity | undefined = site.activity;
-  /** What the address last led to. Anything else that is opened gets its own place in the history. */
-  let followed: Activity | undefined;
+function fragmentOf(activity: Activity): string {
+  if (activity.kind === "daily") return "daily";
+  const prefix = activity.kind === "practice" ? `practice=${activity.at},` : "";
+  return (activity.kind === "race" ? "race=" : prefix) + (codeOf(activity) ?? "");
+}
 
-  function begin(activity: Activity, fits: (saved: Replay) => boolean): void {
-    site.begin(activity, fits);
-    followed = site.activity;
-  }
+function activityAt(fragment: string): Activity {
+  if (fragment === "") return controller.home;
+  if (fragment === "daily") return { kind: "daily" };
+  const activity = activityIn(decodeReplay(fragment));
+  const [, at] = /^practice=(\d+),/.exec(fragment) ?? [];
+  if (activity.kind !== "watch") return activity;
+  const { replay } = activity;
+  if (at) return { kind: "practice", replay, at: Math.min(Number(at), replay.moves.length) };
+  return fragment.startsWith("race=") ? { kind: "race", replay } : activity;
+}
 
-  async function follow(isArrival: boolean): Promise<void> {
-    const fragment = location.hash.slice(1);
-    if (/^lab(=|$)/.test(fragment)) {
-      site.park();
-      site.lab = (await import("./lab/lab.js")).openLab(site, fragment.slice("lab=".length));
-      mirrored = undefined;
-      site.redraw();
-    } else if (fragment === "daily") {
-      begin({ kind: "daily" }, ({ day }) =>
-        isArrival ? day !== undefined : day === dayAt(Date.now()),
-      );
-    } else if (fragment === "")
-      begin({ kind: "free" }, ({ day }) => isArrival || day === undefined);
-    else {
-      await site.attempt(() => begin(activityIn(fragment), () => true));
-      if (isArrival && site.activity.kind === "free") begin({ kind: "free" }, () => true);
-    }
-  }
+/** Waits for something to open on the board, and then hands it the keys. A replay plays. */
+export async function enter(opening: Promise<boolean> | undefined): Promise<void> {
+  if (!(await opening)) return;
+  mirror();
+  controller.sync();
+  // The board may be hidden until the redraw.
+  await Promise.resolve();
+  if (controller.state.activity.kind === "watch" && controller.state.phase === "ready")
+    controller.play();
+  element.focus();
+}
 
-  return {
-    follow,
-    go(fragment) {
-      if (fragment !== location.hash.slice(1)) history.pushState(null, "", addressOf(fragment));
-      void follow(false);
-    },
-    mirror() {
-      const { activity, lab } = site;
-      if (lab || activity === mirrored) return;
-      mirrored = activity;
-      const fragment = FRAGMENTS[activity.kind] ?? codeOf(activity) ?? "";
-      if (fragment === location.hash.slice(1)) return;
-      if (activity !== followed) history.pushState(null, "");
-      keepInAddress(fragment, "");
-    },
+/** Opens whatever was pasted or dropped. A maze replaces `edited` among the player's own. */
+export async function openPaste(text: string, edited?: string): Promise<void> {
+  const [labFragment] = /#lab=\S*/.exec(text) ?? [];
+  if (labFragment === undefined) await enter(openText(controller, text, edited));
+  else location.hash = labFragment;
+}
+
+/** Shows what the address names. On arrival at the bare address, that is the newest saved game. */
+export async function follow(isArrival = false): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const visit = ++visits;
+  const opening: Opening = {
+    bookmark: history.state ?? undefined,
+    reopens: isArrival && !fragment ? "any" : undefined,
   };
+  mirrored = undefined;
+  await attempt(async () => {
+    if (/^lab(=|$)/.test(fragment)) {
+      controller.pause();
+      const { openLab } = await loaded(import("./lab/lab.js"));
+      if (visit === visits) lab = openLab(fragment.slice("lab=".length));
+    } else await enter(controller.open(activityAt(fragment), opening));
+  });
+  if (visit !== visits) return;
+  // After a refusal, the board still shows what it did before.
+  if (isArrival && fragment && !lab && !mirrored)
+    await enter(controller.open(controller.home, { reopens: "any" }));
+  controller.sync();
+  if (!lab) mirror();
 }
+
+export function go(fragment: string): void {
+  const isHere = fragment === location.hash.slice(1);
+  history[isHere ? "replaceState" : "pushState"](null, "", addressOf(fragment));
+  void follow();
+}
+
+/** Keeps the address true to the board. Another activity gets its own place in the history. */
+function mirror(): void {
+  const { activity, bookmark } = controller.state;
+  const fragment = fragmentOf(activity);
+  const isMoved = fragment !== location.hash.slice(1);
+  const isOptionChange = activity.kind === "maze" && mirrored?.kind === "maze";
+  if (isMoved && (lab || (mirrored && !isOptionChange))) history.pushState(null, "");
+  [lab, mirrored] = [undefined, activity];
+  if (isMoved || history.state?.id !== bookmark.id) keepInAddress(fragment, "", bookmark);
+}
+
+controller.listen((event) => mirrored && (event === "load" || event === "pause") && mirror());

@@ -1,10 +1,10 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Cabinet } from "../element/cabinet.js";
 import { type Brush, label, polyline, stroke } from "../element/draw/brush.js";
 import { OFFSETS } from "../engine/directions.js";
 import type { GameView } from "../engine/game-view.js";
 import type { Line } from "../engine/vocabulary.js";
-import type { Runner } from "../play/runner.js";
+import type { Picture } from "../play/session.js";
+import { controller, element } from "./site.js";
 
 /** Rows shown at each end of a long queue. */
 const END_ROWS = 5;
@@ -84,38 +84,41 @@ export function queueTable(
     <tbody>${places.map(row)}</tbody></table>`;
 }
 
-/** Turns the X-ray of a live game or a replay on or off. */
-export function setXray(cabinet: Cabinet, table: HTMLElement, isOn: boolean | undefined): void {
+/** Shows the X-ray of a live game or a replay, until the function that it returns is called. */
+export function showXray(table: HTMLElement): () => void {
   const tints = new Tints();
   let shown:
     | { game: GameView; moment: string; lines: Line[]; tintOf: (place: number) => string }
     | undefined;
-  const decorate = (brush: Brush, runner: Runner): void => {
-    const { game, step } = runner;
-    const moment = `${game.moves} ${game.status}`;
-    if (shown?.game !== game || shown.moment !== moment) {
-      const lines = game.lines();
-      shown = { game, moment, lines, tintOf: tints.follow(lines) };
-      render(queueTable(game, lines, shown.tintOf), table);
-    }
-    // The front line ends where the gliding head is, not in the cell that it has yet to reach.
-    const front = shown.lines.at(-1) as Line;
-    const isGliding =
-      step &&
-      front.length > 0 &&
-      !step.isReversed &&
-      step.result !== "blocked" &&
-      step.result !== "lost";
-    const lag = isGliding ? 1 - runner.progress(brush.now) : 0;
-    const { x, y } = OFFSETS[front.direction];
-    const lines = shown.lines.with(-1, {
-      ...front,
-      x1: front.x1 - x * lag,
-      y1: front.y1 - y * lag,
-    });
-    drawLines(brush, game, lines, shown.tintOf);
+  const removeLayer = element.addLayer(
+    (brush: Brush, { steps: [step], progress }: Picture): void => {
+      const { game } = controller.state;
+      const moment = `${game.moves} ${game.status}`;
+      if (shown?.game !== game || shown.moment !== moment) {
+        const lines = game.lines();
+        shown = { game, moment, lines, tintOf: tints.follow(lines) };
+        render(queueTable(game, lines, shown.tintOf), table);
+      }
+      // The front line ends where the gliding head is, not in the cell that it has yet to reach.
+      const front = shown.lines.at(-1) as Line;
+      const isGliding =
+        step &&
+        front.length > 0 &&
+        !step.isReversed &&
+        step.result !== "blocked" &&
+        step.result !== "lost";
+      const lag = isGliding ? 1 - progress : 0;
+      const { x, y } = OFFSETS[front.direction];
+      const lines = shown.lines.with(-1, {
+        ...front,
+        x1: front.x1 - x * lag,
+        y1: front.y1 - y * lag,
+      });
+      drawLines(brush, game, lines, shown.tintOf);
+    },
+  );
+  return () => {
+    removeLayer();
+    render(nothing, table);
   };
-  if (!isOn) render(nothing, table);
-  cabinet.scene.layers.xray = isOn ? decorate : undefined;
-  cabinet.emit("change");
 }

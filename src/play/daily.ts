@@ -1,17 +1,23 @@
 import { drawBelow, openStream } from "../engine/stream.js";
+import type { TwistName } from "../engine/vocabulary.js";
 import { checkDay, dayNumber } from "../formats/day.js";
-import type { Replay } from "../formats/replay.js";
-import { setupFrom } from "./choices.js";
+import type { GameSetup } from "../formats/replay.js";
+import { DEFAULT_OPTIONS, kindOf, setupOf } from "./setup.js";
 
 /** The challenge of a UTC date. It is the same for everyone, so these draws never change. */
-export function dailySetup(day: string): Replay {
+export function dailySetup(day: string): GameSetup {
   const stream = openStream(dayNumber(checkDay(day)), "daily");
   const seed = drawBelow(stream, 2 ** 32);
   const mode = drawBelow(stream, 3) === 0 ? "borderless" : "classic";
   // Not Zen: with it, patience alone would fill the board.
-  const pool = ["walls", "portal", "reverse", "poison", "bonus"];
+  const pool: TwistName[] = ["walls", "portal", "reverse", "poison", "bonus"];
   const twists = Array.from({ length: 2 + drawBelow(stream, 2) }, () =>
     pool.splice(drawBelow(stream, pool.length), 1),
-  );
-  return { ...setupFrom({ mode, size: "17x15", speed: "8", twists: twists.join() }, seed), day };
+  ).flat();
+  const board = { width: 17, height: 15 };
+  return { ...setupOf({ ...DEFAULT_OPTIONS, mode, board, speed: 8, twists }, seed), day };
 }
+
+/** A code can put a date on any rules. */
+export const isTrueDaily = (setup: GameSetup): boolean =>
+  setup.day !== undefined && kindOf(setup) === kindOf(dailySetup(setup.day));

@@ -1,64 +1,98 @@
-import { Game } from "../engine/game.js";
+import { SnakelineError } from "../engine/error.js";
+import { Solo } from "../engine/solo.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
-import { movesUsed, playMoves } from "./play-out.js";
-import { Runner } from "./runner.js";
+import { Clock } from "./clock.js";
+import type { Job } from "./jobs.js";
 
+// Effort is cells tried for food. It is allowed in step with the moves, so that a replay which
+// would pass the limit is found out early; a real game's effort comes late, as its board fills.
+const FIRST_EFFORT = 10_000_000;
+const FURTHER_EFFORT = 100_000_000;
+const PIECE = { moves: 5_000, effort: 200_000 };
 const MOST_CHECKPOINTS = 100;
-const LEAST_SPACING = 5_000;
 
-/** A replay being watched. It keeps copies of the game along the way, so any seek is short. */
-export class Playback extends Runner {
-  /** Moves in the replay, a fatal one included. */
+/** The position that a replay ends in. Scores always come from here, never from a claim. */
+export function* playOut({ rules, moves }: Replay, afterPiece?: (game: Solo) => void): Job<Solo> {
+  const game = new Solo(rules);
+  for (;;) {
+    afterPiece?.(game);
+    const to = Math.min(game.position + PIECE.moves, moves.length);
+    game.skip(moves, to, game.effort + PIECE.effort);
+    if (game.isOver || game.position === moves.length) return game;
+    const share = game.position / moves.length;
+    if (game.effort > FIRST_EFFORT + FURTHER_EFFORT * share) {
+      throw new SnakelineError("this replay takes more work to play than any real game does");
+    }
+    yield share;
+  }
+}
+
+/** A replay that has been played through, with copies along the way so that any seek is short. */
+export interface Recording {
+  readonly replay: Replay;
+  /** Its moves, a fatal one included. */
   readonly length: number;
   readonly finalScore: number;
-  private readonly spacing: number;
-  private readonly checkpoints: Game[] = [];
+  at(position: number): Solo;
+}
 
-  constructor(replay: Replay) {
-    const game = new Game(replay.rules);
-    super(replay, game.clone());
-    const { moves } = replay;
-    this.spacing = Math.max(LEAST_SPACING, Math.ceil(moves.length / MOST_CHECKPOINTS));
-    for (let from = 0; from <= moves.length && from <= game.moves; from += this.spacing) {
-      this.checkpoints.push(game.clone());
-      playMoves(game, moves, from, Math.min(from + this.spacing, moves.length));
-    }
-    this.length = movesUsed(game);
-    this.finalScore = game.score;
-    if (this.length === 0) this.state = "over";
+export function* record(replay: Replay): Job<Recording> {
+  const checkpoints: Solo[] = [];
+  const end = yield* playOut(replay, (game) => {
+    const last = checkpoints.at(-1);
+    const isDue =
+      last === undefined ||
+      game.position - last.position >= replay.moves.length / MOST_CHECKPOINTS ||
+      game.effort - last.effort >= FURTHER_EFFORT / MOST_CHECKPOINTS;
+    if (isDue) checkpoints.push(game.clone());
+  });
+  const at = (position: number): Solo => {
+    const game = (checkpoints.findLast((each) => each.position <= position) as Solo).clone();
+    game.skip(replay.moves, position);
+    return game;
+  };
+  return { replay, length: end.position, finalScore: end.view.score, at };
+}
+
+/** A replay being watched, or raced as a ghost. */
+export class Playback extends Clock<Solo> {
+  constructor(readonly recording: Recording) {
+    super(recording.replay, recording.at(0));
+    if (this.isFinished()) this.phase = "over";
   }
 
-  /** Moves played so far. */
   get position(): number {
-    return movesUsed(this.game);
+    return this.game.position;
   }
 
   /** Goes to a position, kept within the replay. It plays on from there only if it was playing. */
   seek(position: number): void {
-    const target = Math.max(0, Math.min(Math.round(position), this.length));
-    const index = Math.min(Math.floor(target / this.spacing), this.checkpoints.length - 1);
-    const game = (this.checkpoints[index] as Game).clone();
-    this.jumpTo(playMoves(game, this.setup.moves, index * this.spacing, target));
-    if (target === this.length) this.state = "over";
-    else if (this.state !== "playing") this.state = "paused";
+    const { length, at } = this.recording;
+    this.jumpTo(at(Math.max(0, Math.min(Math.round(position), length))));
+    if (this.isFinished()) this.phase = "over";
+    else if (this.phase !== "playing") this.phase = "paused";
   }
 
-  protected choose(): Direction {
-    return this.setup.moves[this.position] as Direction;
+  /** As a ghost: keeps level with a round that has made so many moves. */
+  follow(moves: number): void {
+    if (moves === this.position + 1 && !this.isFinished()) this.advance();
+    else if (Math.min(moves, this.recording.length) !== this.position) this.seek(moves);
+    else this.steps = [];
   }
 
-  protected override isFinished(): boolean {
-    return this.position >= this.length;
+  /** The moves after which a person takes over: those so far, or up to a second before a crash. */
+  get handOver(): number {
+    const { status, moves } = this.view;
+    const rewound = { playing: 0, won: 1, lost: Math.ceil(this.setup.speed) }[status];
+    return Math.max(0, moves - rewound);
   }
-}
 
-/** The game so far, for a person to play on as practice. After a crash, from a second before it. */
-export function practiceFrom({ setup, game }: Playback): Replay {
-  const rewound = game.status === "lost" ? Math.ceil(setup.speed) : 0;
-  return {
-    ...setup,
-    moves: setup.moves.slice(0, Math.max(0, game.moves - rewound)),
-    assisted: true,
-  };
+  protected choose(): Direction[] {
+    return [this.recording.replay.moves[this.position] as Direction];
+  }
+
+  protected isFinished(): boolean {
+    return this.position >= this.recording.length;
+  }
 }

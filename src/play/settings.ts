@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { parseMaze } from "../formats/maze.js";
-import { setupFrom } from "./choices.js";
-import type { Shelf } from "./shelf.js";
+import { THEME_CHOICES } from "./options.js";
+import type { VersionedStore } from "./store.js";
 
 const KEY = "settings";
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
+  // The options last chosen, which are read by `readOptions` and only ever stored as a whole set.
   mode: text,
   size: text,
   speed: text,
@@ -15,35 +15,20 @@ const settingsSchema = v.object({
   twists: text,
   maze: text,
   accelerate: flag,
-  /** The texts of the mazes that the player has drawn or opened. */
+  /** The mazes that the player has drawn or opened, as `formatMaze` writes them. */
   ownMazes: v.optional(v.array(v.string())),
-  theme: v.optional(v.picklist(["auto", "light", "dark", "lcd", "contrast"])),
+  theme: v.optional(v.picklist(THEME_CHOICES)),
   pad: flag,
   xray: flag,
+  muted: flag,
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-/** Throws unless they describe a game that can be played. */
-export function parseSettings(data: unknown): Settings {
-  const settings = v.parse(settingsSchema, data);
-  setupFrom(settings, 0);
-  for (const maze of settings.ownMazes ?? []) parseMaze(maze);
-  return settings;
-}
+export const readSettings = (store: VersionedStore): Settings =>
+  store.read(KEY, (data) => v.parse(settingsSchema, data)) ?? {};
 
-export const readSettings = (shelf: Shelf): Settings => shelf.read(KEY, parseSettings) ?? {};
-
-/** Changes only what is given, so that two tabs keep each other's other settings. */
-export function changeSettings(shelf: Shelf, changes: Settings): void {
-  const settings = { ...readSettings(shelf), ...changes };
-  // A maze has a size of its own: the one that was chosen last stands.
-  if (changes.maze) settings.size = undefined;
-  else if (changes.size) settings.maze = undefined;
-  shelf.write(KEY, settings);
-}
-
-/** The stored mazes and some more, each once. */
-export function ownMazesWith(shelf: Shelf, added: readonly string[]): string[] {
-  return [...new Set([...(readSettings(shelf).ownMazes ?? []), ...added])];
+/** `change` is given what is stored now, so that two tabs keep each other's other settings. */
+export function changeSettings(store: VersionedStore, change: (old: Settings) => Settings): void {
+  store.write(KEY, change(readSettings(store)));
 }

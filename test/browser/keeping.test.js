@@ -4,6 +4,7 @@ import { dailySetup } from "../../src/play/daily.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { eat, holdClock, look, newTab, runMoves, steer } from "../support/browser.js";
 import { TODAY } from "../support/fixed-world.cjs";
+import { SLOW_CODE } from "../support/games.js";
 import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
@@ -51,9 +52,10 @@ test("racing your best survives a reload, names a winner, and leaves your own ga
   await page.locator("nav").getByRole("button", { name: "Play" }).click();
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
   await click(page, "Race your best");
-  await steer(page, "U");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 1 });
+  await page.keyboard.press("Space");
   await runMoves(page, 20);
-  await textOf(page, ".note").toMatch((await look(page)).score ? /tie|win by/ : /Ghost wins by 1/);
+  await textOf(page, ".card b").toBe("The ghost wins by 1");
 });
 
 test("a pasted replay survives a reload, and the arrows step through it", async () => {
@@ -163,4 +165,89 @@ test("a linked maze's game waits at its link, and Back leads from a replay to wh
   await soon(() => look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
   await click(page, "Play");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, width: 17 });
+});
+
+test("a click on the chosen speed leaves the arrows alone, and a stray option is undone", async () => {
+  const page = await web.open(web.site);
+  await steer(page, "UUL");
+  await choose(page, "Normal");
+  await page.keyboard.press("ArrowLeft");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
+  await choose(page, "Fast");
+  await steer(page, "D");
+  await click(page, "Undo");
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
+  expect(await page.getByLabel("Normal").isChecked()).toBe(true);
+});
+
+test("a tab follows the game that another plays on, and lets it end there", async () => {
+  const first = await web.open(web.site);
+  await steer(first, "U");
+  await first.keyboard.press("Space");
+  const second = await secondTab(first);
+  await second.keyboard.press("Space");
+  await steer(second, "LLU");
+  await second.keyboard.press("Space");
+  await soon(() => look(first)).toMatchObject({ state: "paused", moves: 4 });
+  await second.keyboard.press("Space");
+  await runMoves(second, 20);
+  await textOf(first, ".notice").toContain("has ended in another tab");
+  await first.reload();
+  expect((await look(first)).state).toBe("ready");
+});
+
+test("a practice has an address of its own, and Back leads to the replay", async () => {
+  const page = await web.open(`${web.site}#${sample.code}`);
+  await page.getByLabel("Move", { exact: true }).fill("5");
+  await click(page, "Take over from here");
+  await page.keyboard.press("Space");
+  await runMoves(page, 1);
+  await page.reload();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 6 });
+  await page.goBack();
+  await textOf(page, ".caption").toMatch(/^Replay/);
+  await page.reload();
+  await textOf(page, ".caption").toMatch(/^Replay/);
+  await page.getByRole("button", { name: /Resume your .*practice/ }).click();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 6 });
+});
+
+test("a daily left overnight is not today's, and today's is a click away", async () => {
+  const page = await web.open(`${web.site}#daily`);
+  await eat(page);
+  await page.keyboard.press("Space");
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 86_400_000;
+    dispatchEvent(new Event("focus"));
+  });
+  await textOf(page, ".bar").toMatch(/not today's challenge.*Streak: 1 day/s);
+  await click(page, "Daily");
+  await textOf(page, ".caption").toContain("Daily 2027-01-06");
+  await page.getByRole("button", { name: `Resume your ${TODAY}` }).waitFor();
+});
+
+test("editing a maze replaces it", async () => {
+  const page = await web.open(web.site);
+  await openText(page, "name = Mine\n@....\n..#..");
+  await steer(page, "R");
+  await click(page, "Edit…");
+  await page.locator("dialog textarea").fill("name = Wider\n@.....\n..#...");
+  await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  await page.reload();
+  expect(await look(page)).toMatchObject({ state: "ready", width: 6 });
+  expect((await page.locator("option").allTextContents()).slice(-2)).toEqual(["Gates", "1. Wider"]);
+});
+
+test("a slow link shows its progress, and is cancelled with your game still there", async () => {
+  const page = await web.open(web.site, { realTime: true });
+  await page.keyboard.press("ArrowUp");
+  await soon(async () => (await look(page)).moves).toBeGreaterThan(0);
+  await page.keyboard.press("Space");
+  const before = await look(page);
+  await page.evaluate((code) => location.assign(`#${code}`), SLOW_CODE);
+  await textOf(page, ".card").toMatch(/Opening\d+%/);
+  await page.keyboard.press("Escape");
+  await soon(() => page.url()).toBe(web.site);
+  expect(await look(page)).toEqual(before);
 });

@@ -2,11 +2,21 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import released from "../fixtures/released/store-1.json";
-import { holdClock, look, startBrowser, steer } from "../support/browser.js";
+import { holdClock, look, newTab, startBrowser, steer } from "../support/browser.js";
 import { scratchFolder } from "../support/cli.js";
 import { soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
+
+async function publishNewer(folder, page) {
+  const rewrite = (name, from, to) => {
+    const file = join(folder, "site", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+  };
+  rewrite("index.html", "<title>Snakeline", "<title>Newer");
+  rewrite("sw.js", /(index\.html",\s*"?revision"?:\s*")/, "$1new");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
 
 test("works offline from a sub-path, and takes a new version without a break or a loss", async () => {
   const folder = scratchFolder();
@@ -35,13 +45,7 @@ test("works offline from a sub-path, and takes a new version without a break or 
   await page.goto(host.site);
   await steer(page, "UL");
 
-  const rewrite = (name, from, to) => {
-    const file = join(folder, "site", name);
-    writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-  };
-  rewrite("index.html", "<title>Snakeline", "<title>Newer");
-  rewrite("sw.js", /(index\.html",\s*"?revision"?:\s*")/, "$1new");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await publishNewer(folder, page);
   await textOf(page, ".notice").toContain("A new version is ready");
   expect(await look(page)).toMatchObject({ state: "playing", moves: 2 });
   await page.getByRole("button", { name: "Reload" }).click();
@@ -49,6 +53,33 @@ test("works offline from a sub-path, and takes a new version without a break or 
   await textOf(page, ".note").toBe("Best 9");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2 });
   expect(page.errors).toEqual([]);
+});
+
+test("the worker leaves other pages alone, and an update reloads only the tab that asks", async () => {
+  const folder = scratchFolder();
+  cpSync("dist/site", join(folder, "site"), { recursive: true });
+  writeFileSync(join(folder, "site/about.html"), "<title>About</title>");
+  const host = await startBrowser(folder);
+  onTestFinished(host.stop);
+  const first = await host.newPage({ serviceWorkers: "allow" });
+  await first.goto(host.site);
+  await soon(() => first.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+    "activated",
+  );
+  const second = await newTab(first.context());
+  await holdClock(second);
+  await second.goto(`${host.site}about.html`);
+  expect(await second.title()).toBe("About");
+  await second.goto(`${host.site}?from=chat`);
+  await steer(second, "UL");
+
+  await publishNewer(folder, first);
+  await textOf(second, ".notice").toContain("A new version is ready");
+  await first.getByRole("button", { name: "Reload" }).click();
+  await soon(() => first.title().catch(() => "")).toBe("Newer");
+  expect([await second.title(), (await look(second)).moves]).toEqual(["Snakeline", 2]);
+  await second.getByRole("button", { name: "Reload" }).click();
+  await soon(() => second.title().catch(() => "")).toBe("Newer");
 });
 
 test("hundreds of rounds, mode changes and resizes leak no memory, nodes or listeners", async () => {
@@ -85,9 +116,7 @@ test("hundreds of rounds, mode changes and resizes leak no memory, nodes or list
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
   expect(after.nodes - before.nodes).toBeLessThan(40);
   expect(after.heap - before.heap).toBeLessThan(600_000);
-  expect(
-    await page.evaluate(
-      () => Object.keys(localStorage).filter((key) => key.includes("saved")).length,
-    ),
-  ).toBeLessThan(2);
+  // The game on the board, and the ten given up last.
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes("saved")).length).toBeLessThanOrEqual(11);
 });

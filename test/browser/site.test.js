@@ -171,6 +171,49 @@ test("scores and settings move to another browser by a file", async () => {
   expect(await other.getByLabel("LCD").isChecked()).toBe(true);
 });
 
+const importFile = (page, text, encoding) =>
+  page
+    .getByLabel("Import…")
+    .setInputFiles({ name: "f", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+
+test("Import names a wrong file's fault, and takes the first release's odd spellings", async () => {
+  const page = await web.open(web.site);
+  const backup =
+    '{"format":"snakeline","version":1,"settings":{"mode":"Borderless","muted":true},"scores":[]}';
+  await click(page, "Scores");
+  await importFile(page, "@.#\n...");
+  await textOf(page, "dialog output").toContain("not a Snakeline backup");
+  await importFile(page, backup, "utf16le");
+  await textOf(page, "dialog output").toContain("save it as UTF-8");
+  await importFile(page, backup);
+  await page.getByRole("button", { name: "Turn sound on" }).waitFor();
+  await page.reload();
+  expect(await page.getByLabel("Borderless").isChecked()).toBe(true);
+});
+
+test("a score asks for lasting storage, shows the player's date, and can be removed", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked;
+    });
+  const page = await web.open(web.site, {
+    before,
+    date: "2027-01-02T23:30Z",
+    timezoneId: "Asia/Tokyo",
+  });
+  const asked = () => page.evaluate(() => window.asked);
+  expect(await asked()).toBe(0);
+  await scoreAndCrash(page);
+  expect(await asked()).toBe(1);
+  await click(page, "Scores");
+  await textOf(page, ".scores small").toBe("2027-01-03");
+  page.once("dialog", (question) => question.accept());
+  await click(page, "Remove");
+  await textOf(page, "dialog").toContain("None yet");
+  await textOf(page, ".note").toBe("");
+});
+
 test("damaged data is set aside and reported; blocked storage still lets you play", async () => {
   const damage = (page) =>
     page.addInitScript(() => localStorage.setItem("snakeline/score-1", "{oops"));

@@ -3,8 +3,7 @@ import { greedy } from "../../src/arena/bots/greedy.ts";
 import { trackOf } from "../../src/element/draw/track.ts";
 import { beside } from "../../src/engine/directions.ts";
 import { Game } from "../../src/index.ts";
-import { setupFrom } from "../../src/play/choices.ts";
-import { Playback } from "../../src/play/playback.ts";
+import { playbackOf, setupFrom } from "../support/games.js";
 
 function greedyMoves(rules) {
   const game = new Game(rules);
@@ -26,14 +25,17 @@ test.each(["", "reverse", "portal", "reverse,portal"])(
         { size: "7x6", mode: seed % 2 ? "classic" : "borderless", twists },
         seed,
       );
-      const playback = new Playback({ ...setup, moves: greedyMoves(setup.rules) });
-      for (playback.start(0); playback.state === "playing"; ) {
-        playback.tick(playback.dueAt);
-        const { game, step } = playback;
+      const playback = playbackOf({ ...setup, moves: greedyMoves(setup.rules) });
+      for (playback.play(0); playback.phase === "playing"; ) {
+        playback.tick(playback.wakeAt());
+        const {
+          view: game,
+          steps: [step],
+        } = playback;
         if (step.result === "lost") break;
         meals += Number(step.result === "ate");
         const heads = (progress) => {
-          const { strands, head } = trackOf(game, step, progress, false);
+          const { strands, head } = trackOf(game, game, step, progress, false);
           return strands.map(([node]) => node).filter(({ along }) => along <= head + 1e-6);
         };
         const { x, y } = beside(step.fromHead, step.direction);

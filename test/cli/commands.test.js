@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { encodeReplay } from "../../src/formats/replay.ts";
 import { scratchFolder, snakeline } from "../support/cli.js";
+import { ENDLESS_CODE, gameScoring } from "../support/games.js";
 import { replay, transcriptsIn } from "../support/transcripts.js";
-import { gameScoring } from "../terminal/games.js";
 import { homeEnv } from "../terminal/pane.js";
 
 const run = (args, input, home = scratchFolder()) =>
@@ -21,7 +21,7 @@ test.each([
   ["--maze corner", /one of corners, pillars/],
   ["replay nowhere", /cannot read nowhere/],
   ["replay snk1-zz-abc --verify", /cut off/],
-  ["scores --import -", /backup's text cannot be read/],
+  ["scores --import -", /not a Snakeline backup/],
 ])("refuses `snakeline %s` clearly", (line, message) => {
   const { status, stderr } = run(line.split(" ").filter(Boolean), "");
   expect(stderr).toMatch(message);
@@ -73,6 +73,55 @@ test("an import that cannot be stored is a failure", () => {
   const result = snakeline(["scores", "--import", "-"], { input: backup, env: homeEnv(home) });
   expect([result.status, result.stdout]).toEqual([2, ""]);
   expect(result.stderr).toContain("the import is not complete");
+});
+
+test.each([["--export", "-"], [], ["--remove", "all"]])(
+  "scores %s on an unreadable folder is a failure",
+  (...args) => {
+    const home = join(scratchFolder(), "a-file");
+    writeFileSync(home, "");
+    const { status, stdout, stderr } = snakeline(["scores", ...args], { env: homeEnv(home) });
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining("cannot read")]);
+  },
+);
+
+test("scores are listed by the player's date, and removed by number or all at once", () => {
+  const home = scratchFolder();
+  const scores = ["4", "5", "6"].map((speed, index) => ({
+    replay: encodeReplay(gameScoring(Number(speed), { speed })),
+    time: Date.parse("2027-01-02T23:30Z") + index,
+  }));
+  run(
+    ["scores", "--import", "-"],
+    JSON.stringify({ format: "snakeline", version: 1, settings: {}, scores }),
+    home,
+  );
+  expect(run(["scores", "--remove", "4"], "", home).stderr).toContain("from 1 to 3");
+  expect(run(["scores", "--remove", "2"], "", home).stdout).toBe(
+    "Removed the score of 5 in Classic 17x15, speed 5.\n",
+  );
+  const { stdout } = snakeline(["scores"], { env: { ...homeEnv(home), TZ: "Asia/Tokyo" } });
+  expect(stdout).toMatch(/\n +1 +6 +\d+ +2027-01-03 .*\n +2 +4 +\d+ +2027-01-03 .*\n$/);
+  expect(run(["scores", "--remove", "all"], "", home).stdout).toBe("Removed 2 scores.\n");
+  expect(run(["scores"], "", home).stdout).toContain("No scores yet");
+});
+
+test.each(["run", "judge", "replay --verify", "scores --import", "--maze"])(
+  "%s says what to do with UTF-16",
+  (command) => {
+    const file = join(scratchFolder(), "file.py");
+    writeFileSync(file, "\ufeff@.#", "utf16le");
+    const { status, stderr } = run([...command.split(" "), file]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/file.py is UTF-16.*save it as UTF-8/),
+    ]);
+  },
+);
+
+test("a replay that would take minutes to verify is refused", () => {
+  const { status, stderr } = run(["replay", ENDLESS_CODE, "--verify"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("more work to play")]);
 });
 
 test("the manual's commands print what it shows", () => {

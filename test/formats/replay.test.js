@@ -4,9 +4,9 @@ import { TWIST_NAMES } from "../../src/engine/twists/index.ts";
 import { ALPHABET, BitWriter } from "../../src/formats/bits.ts";
 import { seal } from "../../src/formats/envelope.ts";
 import { decodeReplay, encodeReplay, Game, SnakelineError } from "../../src/index.ts";
-import { playOut } from "../../src/play/play-out.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { chase, draw } from "../support/boards.js";
+import { endOf } from "../support/games.js";
 
 const rules = { width: 17, height: 15, seed: 2 ** 32 - 1 };
 const code = encodeReplay({ rules, moves: "RRDDLURRRRDDDLLU" });
@@ -15,7 +15,7 @@ test.each(samples)(
   "the released sample $title opens unchanged",
   ({ code, score, moves, status, board }) => {
     const replay = decodeReplay(code);
-    const game = playOut(replay);
+    const game = endOf(replay).view;
     expect([game.score, game.moves, game.status, draw(game)]).toEqual([
       score,
       moves,
@@ -159,7 +159,7 @@ test("a sealed code with any payload is a playable replay or a clear error", () 
     const letters = [...payload];
     for (const [at, letter] of edits) letters[at] = letter;
     try {
-      playOut(decodeReplay(seal(1, letters.join(""))));
+      endOf(decodeReplay(seal(1, letters.join(""))));
       return ++opened > 0;
     } catch (error) {
       return error instanceof SnakelineError;

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/index.ts";
-import { setupFrom } from "../../src/play/choices.ts";
 import { dailySetup } from "../../src/play/daily.ts";
-import { playOut } from "../../src/play/play-out.ts";
-import { Playback, practiceFrom } from "../../src/play/playback.ts";
+import { shareCode, shareDaily } from "../../src/play/describe.ts";
 import { Round } from "../../src/play/round.ts";
-import { shareDaily, shareReplay } from "../../src/play/share.ts";
 import { chase, draw, towardsFood } from "../support/boards.js";
+import { endOf, playbackOf, setupFrom } from "../support/games.js";
+
+const roundOf = (replay) => new Round(replay, endOf(replay));
 
 /** A round at ten moves a second, with a clock of its own. */
 function begin(choices = {}) {
-  const round = new Round(
+  const round = roundOf(
     setupFrom({ mode: "borderless", size: "99x99", speed: "10", ...choices }, 1),
   );
   let now = 0;
@@ -18,7 +18,10 @@ function begin(choices = {}) {
     round,
     now: () => now,
     moves: () => round.replay().moves,
-    press: (turns) => [...turns].map((turn) => round.steer(turn, now)),
+    press(turns) {
+      for (const turn of turns) round.steer(turn);
+      if (round.phase === "ready") round.play(now);
+    },
     run(ms, frame = 10) {
       for (const end = now + ms; now < end; now += frame) round.tick(now);
     },
@@ -56,31 +59,30 @@ test("turning never makes the snake faster", () => {
     press("RD"[turns % 2]);
     run(20);
   }
-  expect(round.game.moves).toBe(10);
+  expect(round.view.moves).toBe(10);
 });
 
 test.each([30, 60, 144])("the speed is the same at %i Hz", (hz) => {
   const { round, press, run } = begin({ speed: "45" });
   press("R");
   run(10_000, 1000 / hz);
-  expect(Math.abs(round.game.moves - 450)).toBeLessThanOrEqual(1);
+  expect(Math.abs(round.view.moves - 450)).toBeLessThanOrEqual(1);
 });
 
 test("a stall is not made up", () => {
   const { round, press } = begin();
   press("R");
   for (const now of [0, 5000, 5050, 5099]) round.tick(now);
-  expect(round.game.moves).toBe(2);
+  expect(round.view.moves).toBe(2);
 });
 
-test("keys do not steer while paused, and resuming counts in", () => {
+test("resuming counts in", () => {
   const { round, press, run, moves, now } = begin();
   press("R");
   run(50);
   round.pause(now());
-  press("D");
   run(5000);
-  round.resume(now());
+  round.play(now());
   const beats = [0, 1, 2, 3].map(() =>
     [round.countIn(now()), round.progress(now()), moves(), run(350)].slice(0, 3),
   );
@@ -96,7 +98,7 @@ test("keys do not steer while paused, and resuming counts in", () => {
 test("speeding up follows the score", () => {
   const setup = setupFrom({ accelerate: true, speed: "10" }, 1);
   const game = new Game(setup.rules);
-  expect(new Round({ ...setup, moves: chase(game, () => game.score === 10) }).speed).toBe(12);
+  expect(roundOf({ ...setup, moves: chase(game, () => game.score === 10) }).speed).toBe(12);
 });
 
 test.each(["portal", "reverse"])("%s clears the queued turns", (twists) => {
@@ -106,12 +108,13 @@ test.each(["portal", "reverse"])("%s clears the queued turns", (twists) => {
     const game = new Game(setup.rules);
     return { setup, moves: chase(game, () => game.score === 1) };
   }).find(({ moves }) => moves.length > 2 && moves.at(-1) !== moves.at(-2));
-  const round = new Round({ ...setup, moves: moves.slice(0, -1) });
-  round.resume(0);
-  round.steer(moves.at(-1), 0);
-  expect(round.steer("UD".includes(moves.at(-1)) ? "L" : "U", 0)).toBe(true);
+  const round = roundOf({ ...setup, moves: moves.slice(0, -1) });
+  round.play(0);
+  round.steer(moves.at(-1));
+  round.steer("UD".includes(moves.at(-1)) ? "L" : "U");
+  expect(round.turns).toHaveLength(2);
   round.tick(2000);
-  expect([round.game.score, round.nextTurn]).toEqual([1, undefined]);
+  expect([round.view.score, round.turns]).toEqual([1, []]);
 });
 
 test("under Zen a blocked snake waits where it was sent, and may then go any way", () => {
@@ -122,25 +125,25 @@ test("under Zen a blocked snake waits where it was sent, and may then go any way
   run(200);
   press("D");
   run(100);
-  expect([moves(), round.game.head]).toEqual(["URRRUUD", { x: 2, y: 1 }]);
+  expect([moves(), round.view.head]).toEqual(["URRRUUD", { x: 2, y: 1 }]);
 });
 
 test("a bot's moves pass straight through, and mark the game as assisted", () => {
   const { round, run, moves } = begin();
   const script = [..."RRRL"];
   round.setBot(() => () => script.shift());
-  round.start(0);
+  round.play(0);
   run(400);
-  expect([moves(), round.state, round.replay().assisted]).toEqual(["RRRL", "over", true]);
+  expect([moves(), round.phase, round.replay().assisted]).toEqual(["RRRL", "over", true]);
 });
 
 test("a long recording replays to the same position", () => {
   const { round, run } = begin({ speed: "1000", size: "200x200" });
   round.setBot((game) => () => towardsFood(game));
-  round.start(0);
+  round.play(0);
   run(9000);
-  expect(round.game.moves).toBeGreaterThan(4096);
-  expect(playOut(round.replay()).cells()).toEqual(round.game.cells());
+  expect(round.view.moves).toBeGreaterThan(4096);
+  expect(endOf(round.replay()).view.cells()).toEqual(round.view.cells());
 });
 
 describe("playback", () => {
@@ -149,25 +152,20 @@ describe("playback", () => {
   const replay = { ...setup, moves: `${moves}${"U".repeat(400)}` };
 
   test("seeks to the position that playing would reach", () => {
-    const playback = new Playback(replay);
-    for (const position of [11_000, 0, 5000, 4999, playback.length]) {
+    const playback = playbackOf(replay);
+    for (const position of [11_000, 0, 5000, 4999, playback.recording.length]) {
       playback.seek(position);
-      expect(draw(playback.game)).toEqual(
-        draw(playOut({ ...setup, moves: replay.moves.slice(0, position) })),
+      expect(draw(playback.view)).toEqual(
+        draw(endOf({ ...setup, moves: replay.moves.slice(0, position) }).view),
       );
     }
-    expect([playback.state, playback.game.status]).toEqual(["over", "lost"]);
+    expect([playback.phase, playback.view.status]).toEqual(["over", "lost"]);
   });
 
-  test("taking over at the end goes back a second from the crash, as practice", () => {
-    const playback = new Playback(replay);
+  test("taking over at the end goes back a second from the crash", () => {
+    const playback = playbackOf(replay);
     playback.seek(Number.POSITIVE_INFINITY);
-    const round = new Round(practiceFrom(playback));
-    expect([round.state, round.isAssisted, round.game.moves]).toEqual([
-      "paused",
-      true,
-      playback.length - 1 - replay.speed,
-    ]);
+    expect(playback.handOver).toBe(playback.recording.length - 1 - replay.speed);
   });
 });
 
@@ -187,14 +185,14 @@ test("daily challenges are pinned", () => {
 
 test("a link is shared only where others can follow it", () => {
   const replay = dailySetup("2027-01-02");
-  const code = shareReplay(replay, undefined);
+  const code = shareCode(replay, undefined);
   const local = [
     "http://127.0.0.1:3530/",
     "http://localhost/",
     "http://[::1]:80/",
     "file:///a.html",
   ];
-  expect(local.map((site) => shareReplay(replay, site))).toEqual(local.map(() => code));
+  expect(local.map((site) => shareCode(replay, site))).toEqual(local.map(() => code));
   expect(shareDaily(replay, 12, 3, "https://localhost.example.org/snake/#daily")).toBe(
     `Snakeline daily 2027-01-02 (Poison + Bonus): 12, 3 days in a row\nhttps://localhost.example.org/snake/#${code}`,
   );

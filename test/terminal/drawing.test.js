@@ -1,15 +1,13 @@
 import { PassThrough } from "node:stream";
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
-import { setupFrom } from "../../src/play/choices.ts";
 import { MAZES } from "../../src/play/mazes.ts";
-import { MODE_NAMES } from "../../src/play/modes.ts";
-import { Playback } from "../../src/play/playback.ts";
+import { MODE_NAMES } from "../../src/play/setup.ts";
 import { GameScreen } from "../../src/terminal/draw/game-screen.ts";
 import { layOut } from "../../src/terminal/draw/layout.ts";
 import { Display } from "../../src/terminal/screen/display.ts";
 import { listenToKeys } from "../../src/terminal/screen/keyboard.ts";
-import { gameScoring } from "./games.js";
+import { endOf, gameScoring, playbackOf, setupFrom } from "../support/games.js";
 
 const WINDOW = { columns: 80, rows: 24 };
 const COLOUR = { hasColour: true, isAscii: false };
@@ -17,17 +15,20 @@ const MONO = { hasColour: false, isAscii: false };
 const ASCII = { hasColour: true, isAscii: true };
 const TWISTED = { twists: "portal,poison,bonus,walls", foods: "2" };
 
+const CAPTIONS = { status: [], hints: [], panel: [] };
+const pictureOf = (board, steps) => ({ board, steps, turns: [], route: [] });
+
 /** The output for each move of a replay, and that of a whole redraw at its end. */
 function film(replay, look) {
-  const playback = new Playback(replay);
-  const screen = new GameScreen(playback);
-  const draw = (canvas) => screen.draw(canvas, { status: [], hints: [], panel: [] });
+  const playback = playbackOf(replay);
+  const screen = new GameScreen("Title");
+  const draw = (canvas) => screen.draw(canvas, pictureOf(playback.view, playback.steps), CAPTIONS);
   const display = new Display(WINDOW, look);
   const frames = [{ text: display.frame(draw) }];
-  playback.start(0);
-  while (playback.position < playback.length) {
-    playback.tick(playback.dueAt);
-    frames.push({ text: display.frame(draw), isOrdinary: playback.step.result === "moved" });
+  playback.play(0);
+  while (playback.position < playback.recording.length) {
+    playback.tick(playback.wakeAt());
+    frames.push({ text: display.frame(draw), isOrdinary: playback.steps[0].result === "moved" });
   }
   return {
     frames,
@@ -68,6 +69,30 @@ test.each([COLOUR, MONO, ASCII])("the changes add up to a whole redraw: %o", asy
 test("every twist can be told without colour", () => {
   const { whole } = film(gameScoring(25, TWISTED), MONO);
   for (const mark of ["@A", "@B", "><", "^^", "##"]) expect(whole).toContain(mark);
+});
+
+test("a board with two snakes shows both, and both scores", async () => {
+  const [first, second] = [3, 6].map(
+    (score) => endOf(gameScoring(score, { seed: `${score}` })).view,
+  );
+  const { width, height, edges, twists, walls, foods, foodSize, moves } = first;
+  const board = {
+    width,
+    height,
+    edges,
+    twists,
+    walls,
+    foods,
+    foodSize,
+    moves,
+    snakes: [first, second],
+  };
+  const draw = (canvas) => new GameScreen("").draw(canvas, pictureOf(board, []), CAPTIONS);
+  const cells = await emulate(new Display(WINDOW, ASCII).frame(draw));
+  const { left, top } = layOut(WINDOW, board);
+  const glyphAt = ({ x, y }) => cells[(top + y) * 80 + left + 2 * x][0];
+  expect([...first.cells(), ...second.cells()].map(glyphAt).join("")).toMatch(/^[[{/\\<:]{15}$/);
+  expect(cells.map((cell) => cell.split(",")[0] || " ").join("")).toContain("Score 3 6");
 });
 
 test("every mode and maze fits 80x24", () => {

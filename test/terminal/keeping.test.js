@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { encodeReplay } from "../../src/formats/replay.ts";
 import { scratchFolder, snakeline } from "../support/cli.js";
 import { TODAY } from "../support/fixed-world.cjs";
-import { gameScoring } from "./games.js";
+import { gameScoring } from "../support/games.js";
 import { homeEnv, Pane } from "./pane.js";
 
 const listing = (home) =>
@@ -116,4 +116,43 @@ test("leaves alone a game that another terminal is playing, or that the window c
   await first.quit();
   await (await new Pane({ home, columns: 30, rows: 12 }).start("", "Score 0")).quit();
   await first.start("", "Saved game");
+});
+
+test("does not offer a game on one maze's walls for another maze", async () => {
+  const pane = new Pane();
+  const [first, second] = ["#....", "....#"].map((row, index) => {
+    const file = join(pane.folder, `${index}.txt`);
+    writeFileSync(file, `${row}\n..@..\n`);
+    return `--mode borderless --maze ${file}`;
+  });
+  await pane.start(first, "Arrows/WASD start");
+  pane.press("Right");
+  await pane.sees("Space pause");
+  await pane.quit();
+  await (await pane.start(second, "Arrows/WASD start")).quit();
+  await pane.start(first, "Saved game");
+});
+
+test("the menu tells a framed maze's mode truly, and a game that it ends can be brought back", async () => {
+  const { home, folder } = homeWithFolder();
+  plantSave(folder, gameScoring(2, { maze: "#######\n#.....#\n#.@...#\n#.....#\n#######" }));
+  const pane = await new Pane({ home }).start("", "Saved game");
+  pane.press("m");
+  await pane.sees(/Mode +< Classic/);
+  pane.press("Right", "Enter");
+  await pane.sees(/Borderless 5x3.*That ended your game.*U undo/s);
+  pane.press("u");
+  await pane.sees(/Classic 5x3.*Score 2/s);
+});
+
+test("stores the options as the site reads them, however a flag spelt them", async () => {
+  const { home, folder } = homeWithFolder();
+  const pane = await new Pane({ home }).start(
+    "--mode Borderless --twists ZEN",
+    "Arrows/WASD start",
+  );
+  pane.press("m", "Enter");
+  await pane.quit();
+  const settings = JSON.parse(readFileSync(join(folder, "settings.json"), "utf8"));
+  expect(settings).toMatchObject({ mode: "borderless", twists: "zen" });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodeReplay, encodeReplay } from "../../src/formats/replay.ts";
 import { dailySetup } from "../../src/play/daily.ts";
-import { gameScoring } from "./games.js";
+import { ENDLESS_CODE, gameScoring, SLOW_CODE } from "../support/games.js";
 import { Pane } from "./pane.js";
 
 const READY = "Arrows/WASD start";
@@ -22,7 +22,7 @@ test.each([
 
 test("celebrates a full board, and prints a link to the configured site", async () => {
   const pane = new Pane({ env: { SNAKELINE_SITE: "https://snake.example/" } });
-  await pane.start("--autopilot --size 6x6 --speed 1000", "You win!");
+  await pane.start("--autopilot --size 6x6 --speed 1000", "The autopilot wins");
   expect(await pane.quit()).toMatch(/Filled the board.*\nhttps:\/\/snake.example\/#snk1-/);
 });
 
@@ -83,4 +83,22 @@ test("steps through a replay, jumps in it and hands it over", async () => {
   await pane.sees("x4");
   pane.press("5", "t");
   await pane.sees("Practice");
+});
+
+test("shows progress on a slow replay, and can be left meanwhile", async () => {
+  const pane = await new Pane().start(`replay ${SLOW_CODE}`, /Opening: \d+%/);
+  pane.press("C-c");
+  expect(await pane.expectRestored()).toBe(130);
+  await pane.start(`replay ${ENDLESS_CODE}`, "more work to play");
+  expect(await pane.expectRestored()).toBe(2);
+});
+
+test("views the last game's replay, and goes back to that game", async () => {
+  const pane = await new Pane().start("--speed 50 --size 5x5 --seed 1", READY);
+  pane.press("Up");
+  await pane.sees("V view replay");
+  pane.press("v");
+  await pane.sees(/End of replay.*V back/s);
+  pane.press("v");
+  await pane.sees("V view replay");
 });

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import type { Contest, GameResult } from "../../arena/contest.js";
 import { plainText, refuse, SnakelineError } from "../../engine/error.js";
-import { encodeReplay, type Replay } from "../../formats/replay.js";
-import { type Choices, parseInteger, setupFrom } from "../../play/choices.js";
+import { encodeReplay, type GameSetup } from "../../formats/replay.js";
+import { type OptionTexts, parseInteger } from "../../play/options.js";
+import { setupOf } from "../../play/setup.js";
 import { examples } from "../conventions.js";
-import { addRuleFlags, readChoices } from "../game-flags.js";
+import { addRuleFlags, readFlags } from "../game-flags.js";
 import { reasonOf } from "../read-input.js";
 
-interface Flags extends Choices {
+interface Flags extends OptionTexts {
   readonly games: string;
   readonly workers?: string;
   readonly timeout: string;
@@ -48,7 +49,7 @@ export function define(program: Command): void {
 }
 
 async function measure(names: string[], flags: Flags): Promise<void> {
-  const setup = setupFrom(await readChoices(flags), 1);
+  const setup = setupOf(await readFlags(flags), 1);
   const contest = contestFrom(names, flags, setup);
   const save = flags.save === undefined ? undefined : replaySaver(flags.save, setup, contest.bots);
   const [{ runContest }, { formatLosses, formatTable, standingOf }, { MultiBar }] =
@@ -93,7 +94,7 @@ async function measure(names: string[], flags: Flags): Promise<void> {
   if (losses.length > 0) console.log(`\n${losses.join("\n")}`);
 }
 
-function contestFrom(names: string[], flags: Flags, { rules }: Replay): Contest {
+function contestFrom(names: string[], flags: Flags, { rules }: GameSetup): Contest {
   const games = parseInteger("games", flags.games, 1, MAX_GAMES);
   const lastFirstSeed = Number.MAX_SAFE_INTEGER - games + 1;
   if (rules.seed > lastFirstSeed)
@@ -111,7 +112,7 @@ function contestFrom(names: string[], flags: Flags, { rules }: Replay): Contest 
 /** Makes the folder now, so that a bad one is found before the games are played. */
 function replaySaver(
   folder: string,
-  setup: Replay,
+  setup: GameSetup,
   bots: readonly string[],
 ): (result: GameResult, moves?: string) => void {
   const write = (action: () => void): void => {

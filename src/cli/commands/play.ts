@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
-import { dayAt } from "../../formats/day.js";
-import type { Choices } from "../../play/choices.js";
+import { checkDay } from "../../formats/day.js";
+import type { Activity } from "../../play/activity.js";
+import type { OptionTexts } from "../../play/options.js";
 import { examples } from "../conventions.js";
-import { addRuleFlags, readChoices } from "../game-flags.js";
+import { addRuleFlags, readFlags } from "../game-flags.js";
 
-interface Flags extends Choices {
+interface Flags extends OptionTexts {
   readonly daily?: string | true;
   readonly autopilot?: true;
   readonly ascii?: true;
@@ -38,11 +39,14 @@ export function define(program: Command): void {
     .action(play);
 }
 
-async function play({ daily, autopilot, ascii, ...choices }: Flags): Promise<void> {
-  const day = daily === true ? dayAt(Date.now()) : daily;
-  const hasOrder = day !== undefined || Object.keys(choices).length > 0;
-  const order = hasOrder ? { ...(await readChoices(choices)), day } : undefined;
+async function play({ daily, autopilot, ascii, ...texts }: Flags): Promise<void> {
+  let activity: Activity | undefined;
+  if (daily) activity = { kind: "daily", day: daily === true ? undefined : checkDay(daily) };
+  else if (Object.keys(texts).length > 0)
+    activity = { kind: "free", options: await readFlags(texts) };
   const bot = autopilot && (await import("../../autopilot/index.js")).autopilot;
-  const { Sitting } = await import("../../terminal/sitting.js");
-  new Sitting({ isAscii: ascii ?? false, bot }).play(order);
+  const { runInTerminal } = await import("../../terminal/app.js");
+  const advice =
+    'Use "snakeline web" to play in a browser, or "snakeline run" to run moves from text.';
+  await runInTerminal({ activity, bot, isAscii: ascii ?? false, advice });
 }

@@ -40,7 +40,7 @@ export function define(program: Command): void {
 /** A code that was pasted with spaces in it arrives as several words. */
 async function run(words: string[], { verify, json, ascii }: Flags): Promise<void> {
   const source = words.join(" ");
-  const isCode = /snk\d+-|:\/\//.test(source) && !existsSync(source);
+  const isCode = /snk\d+-|:\/\//i.test(source) && !existsSync(source);
   if (words.length > 1 && words.every((word) => existsSync(word))) {
     throw new SnakelineError(`name one replay at a time, not ${words.length} files`);
   }
@@ -51,7 +51,8 @@ async function run(words: string[], { verify, json, ascii }: Flags): Promise<voi
     console.log(json ? JSON.stringify(verdict) : formatVerdict(verdict));
     if (verdict.faults.length > 0) process.exitCode = EXIT_FAILED_CHECK;
   } else {
-    const { Sitting } = await import("../../terminal/sitting.js");
-    new Sitting({ isAscii: ascii ?? false }).replay(replay);
+    const { runInTerminal } = await import("../../terminal/app.js");
+    const advice = 'Add --verify to print the result, or watch it in "snakeline web".';
+    await runInTerminal({ activity: { kind: "watch", replay }, isAscii: ascii ?? false, advice });
   }
 }

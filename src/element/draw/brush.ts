@@ -4,13 +4,13 @@ import type { Palette } from "../themes.js";
 export const TURN = 2 * Math.PI;
 
 /** "smooth" is the usual look, "blocky" the LCD's, and "thin" Applet mode's. */
-export type Look = "smooth" | "blocky" | "thin";
+export type BoardLook = "smooth" | "blocky" | "thin";
 
 /** A canvas whose unit is one cell, with each cell's centre at its own (x, y). */
 export interface Brush {
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
-  readonly look: Look;
+  readonly look: BoardLook;
   /** Device pixels to a cell. */
   readonly scale: number;
   /** The player prefers reduced motion. */

@@ -1,6 +1,6 @@
 import { OFFSETS } from "../../engine/directions.js";
-import type { GameView } from "../../engine/game-view.js";
-import type { Direction, Line } from "../../engine/vocabulary.js";
+import type { SnakeView } from "../../engine/simulation.js";
+import type { Cell, Direction, Line } from "../../engine/vocabulary.js";
 import { type Brush, placed, polyline, star, stroke } from "./brush.js";
 import { bodyWidth, strokePart } from "./snake.js";
 import type { Track } from "./track.js";
@@ -8,29 +8,25 @@ import type { Track } from "./track.js";
 const RAINBOW_BANDS = 48;
 
 /** Picks out what the snake hit with stripes: a line of its body, a wall, or a piece of the edge. */
-export function drawObstacle(brush: Brush, game: GameView, direction: Direction): void {
-  const { loss } = game;
-  if (loss === undefined) return;
+export function drawObstacle(brush: Brush, snake: SnakeView): void {
+  const { loss, fatalMove } = snake;
+  if (loss === undefined || fatalMove === undefined) return;
   const { context, palette } = brush;
   const { x, y } = loss.cell;
-  const { x: dx, y: dy } = OFFSETS[direction];
+  const { x: dx, y: dy } = OFFSETS[fatalMove];
   const { x0, y0, x1, y1 } =
-    loss.cause === "body" ? (game.lines()[loss.line] as Line) : { x0: x, y0: y, x1: x, y1: y };
+    loss.cause === "body" ? (snake.lines()[loss.line] as Line) : { x0: x, y0: y, x1: x, y1: y };
   const span = Math.max(1.5, 14 / brush.scale);
   const edge = [span, -span].map((side) => ({
     x: x - dx / 2 + dy * side,
     y: y - dy / 2 + dx * side,
   }));
   const width = loss.cause === "edge" ? 0.2 * span : Math.max(bodyWidth(brush), 0.7);
-  polyline(
-    brush,
-    loss.cause === "edge"
-      ? edge
-      : [
-          { x: x0, y: y0 },
-          { x: x1 + 0.001, y: y1 },
-        ],
-  );
+  const line = [
+    { x: x0, y: y0 },
+    { x: x1 + 0.001, y: y1 },
+  ];
+  polyline(brush, loss.cause === "edge" ? edge : line);
   stroke(brush, width, palette.food);
   context.save();
   context.lineCap = "butt";
@@ -40,9 +36,9 @@ export function drawObstacle(brush: Brush, game: GameView, direction: Direction)
 }
 
 /** A star where the head met it. */
-export function drawImpact(brush: Brush, game: GameView, direction: Direction, age: number): void {
+export function drawImpact(brush: Brush, head: Cell, direction: Direction, age: number): void {
   const { x, y } = OFFSETS[direction];
-  const at = { x: game.head.x + x * 0.55, y: game.head.y + y * 0.55 };
+  const at = { x: head.x + x * 0.55, y: head.y + y * 0.55 };
   const size = Math.max(1, 20 / brush.scale) * (1 + Math.max(0, 1 - age / 200));
   placed(brush, at, size, () => {
     star(brush, 8, 0.4, 0.18);

@@ -1,10 +1,10 @@
-import type { GameView } from "../../engine/game-view.js";
+import type { BoardView } from "../../engine/simulation.js";
 import type { Cell } from "../../engine/vocabulary.js";
 import { type Brush, stroke } from "./brush.js";
 import { DETAIL_SCALE } from "./snake.js";
 
 /** What does not move: the tiles and the edge. `rim` is the room round the board, in cells. */
-export function drawGround(brush: Brush, { width, height, edges }: GameView, rim: number): void {
+export function drawGround(brush: Brush, { width, height, edges }: BoardView, rim: number): void {
   const { context, palette, look, scale } = brush;
   const outline = (inset: number, radius: number): void => {
     context.beginPath();

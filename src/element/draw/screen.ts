@@ -1,13 +1,10 @@
-import type { GameView } from "../../engine/game-view.js";
-import type { Cell } from "../../engine/vocabulary.js";
-import { modeOf } from "../../play/modes.js";
-import type { Runner } from "../../play/runner.js";
+import type { BoardView } from "../../engine/simulation.js";
+import { modeOf } from "../../play/setup.js";
 import type { Palette, Theme } from "../themes.js";
 import type { Brush } from "./brush.js";
 import { drawGround, drawWalls } from "./ground.js";
-import type { Scene } from "./scene.js";
 
-export interface Style {
+export interface Appearance {
   readonly theme: Theme;
   readonly palette: Palette;
   readonly isCalm: boolean;
@@ -19,7 +16,7 @@ export class Screen {
   private rim = 0;
   /** What the ground was last drawn for. */
   private groundKey = "";
-  private wallsDrawn: readonly Cell[] = [];
+  private drawn: { board?: BoardView; walls: BoardView["walls"] } = { walls: [] };
 
   constructor(
     private readonly board: HTMLElement,
@@ -28,7 +25,7 @@ export class Screen {
   ) {}
 
   /** Fits the board into a space given in CSS pixels, and returns its width in them. */
-  fit({ width, height }: GameView, spaceAcross: number, spaceDown: number): number {
+  fit({ width, height }: BoardView, spaceAcross: number, spaceDown: number): number {
     const [across, down] = [spaceAcross * devicePixelRatio, spaceDown * devicePixelRatio];
     this.rim = Math.round(
       Math.max(4 * devicePixelRatio, Math.min(across, (down * width) / height) / 64),
@@ -51,10 +48,10 @@ export class Screen {
     return pixels(width) / devicePixelRatio;
   }
 
-  paint(scene: Scene, runner: Runner, style: Style, now: number): void {
-    if (this.scale === 0) return;
-    const { game } = runner;
-    const look = modeOf(game) === "applet" ? "thin" : style.theme === "lcd" ? "blocky" : "smooth";
+  /** Brings what stays up to date, and returns a brush for what moves, if there is room to draw. */
+  prepare(board: BoardView, style: Appearance, now: number): Brush | undefined {
+    if (this.scale === 0) return undefined;
+    const look = modeOf(board) === "applet" ? "thin" : style.theme === "lcd" ? "blocky" : "smooth";
     const brushOn = (canvas: HTMLCanvasElement, isCleared: boolean): Brush => {
       const context = canvas.getContext("2d") as CanvasRenderingContext2D;
       const { scale, rim } = this;
@@ -66,26 +63,19 @@ export class Screen {
       return { context, palette: style.palette, look, scale, isCalm: style.isCalm, now };
     };
 
-    const brush = brushOn(this.actors, true);
-    const { walls, width, height, edges } = game;
-    const { board, tile, wall } = style.palette;
-    const key = `${width} ${height} ${edges} ${look} ${board} ${tile} ${wall}`;
-    const known = this.wallsDrawn;
-    if (
-      key === this.groundKey &&
-      walls.length === known.length + 1 &&
-      walls[0] === (known[0] ?? walls[0]) &&
-      runner.step?.eaten
-    ) {
-      drawWalls(brushOn(this.ground, false), walls.slice(-1));
-      scene.raise(brush, walls.at(-1) as Cell);
-    } else if (key !== this.groundKey || walls !== known) {
+    const { walls, width, height, edges } = board;
+    const { palette } = style;
+    const key = `${width} ${height} ${edges} ${look} ${palette.board} ${palette.tile} ${palette.wall}`;
+    const { drawn } = this;
+    if (key !== this.groundKey || (walls !== drawn.walls && board !== drawn.board)) {
       const ground = brushOn(this.ground, true);
-      drawGround(ground, game, this.rim / this.scale);
+      drawGround(ground, board, this.rim / this.scale);
       drawWalls(ground, walls);
+    } else if (walls !== drawn.walls) {
+      drawWalls(brushOn(this.ground, false), walls.slice(drawn.walls.length));
     }
     this.groundKey = key;
-    this.wallsDrawn = walls;
-    scene.draw(brush, runner);
+    this.drawn = { board, walls };
+    return brushOn(this.actors, true);
   }
 }

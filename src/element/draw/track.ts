@@ -1,7 +1,6 @@
 import { beside, DIRECTIONS, OFFSETS, OPPOSITE, sameCell } from "../../engine/directions.js";
-import type { GameView } from "../../engine/game-view.js";
+import type { BoardView, SnakeView, Step } from "../../engine/simulation.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
-import type { Step } from "../../play/runner.js";
 
 /** A point on the snake's spine, `along` cells from the head's cell. */
 export interface Node extends Cell {
@@ -22,7 +21,8 @@ export interface Track {
 const CURVE_POINTS = 4;
 
 export function trackOf(
-  game: GameView,
+  board: BoardView,
+  snake: SnakeView,
   step: Step | undefined,
   progress: number,
   isCurved: boolean,
@@ -30,7 +30,7 @@ export function trackOf(
   const lag = step && step.result !== "lost" && step.result !== "blocked" ? 1 - progress : 0;
   // The ends swap, and a portal takes the head, only once it has glided onto the food.
   const isUnswapped = lag > 0 && step?.isReversed;
-  const [start, end] = isUnswapped ? [game.tail, game.head] : [game.head, game.tail];
+  const [start, end] = isUnswapped ? [snake.tail, snake.head] : [snake.head, snake.tail];
   const isEntering = lag > 0 && step?.eaten?.twin;
   const strands: Node[][] = [];
   const portals: Cell[] = [];
@@ -53,9 +53,9 @@ export function trackOf(
     add(from, ++along);
   };
 
-  let crossing: Direction = game.direction;
+  let crossing: Direction = snake.direction;
   add(start, 0);
-  for (const line of isUnswapped ? game.lines() : game.lines().reverse()) {
+  for (const line of isUnswapped ? snake.lines() : snake.lines().reverse()) {
     const { x0, y0, x1, y1, length, direction } = line;
     const ends: [Cell, Cell] = [
       { x: x1, y: y1 },
@@ -65,7 +65,7 @@ export function trackOf(
     const last = strand.at(-1) as Node;
     if (isUnswapped) crossing = OPPOSITE[direction];
     if (!sameCell(front, last))
-      stepBack(front, leadsTo(game, front, crossing, last) ? crossing : undefined);
+      stepBack(front, leadsTo(board, front, crossing, last) ? crossing : undefined);
     along += length;
     if (length > 0) add(rear, along);
     crossing = direction;
@@ -74,7 +74,7 @@ export function trackOf(
   let [head, tail] = [lag, along];
   if (step && lag > 0) {
     const direction = [crossing, ...DIRECTIONS].find((each) =>
-      leadsTo(game, step.fromTail, each, end),
+      leadsTo(board, step.fromTail, each, end),
     );
     if (direction) stepBack(step.fromTail, direction);
     tail = direction ? tail + lag : Math.max(tail, Math.min(head, along));
@@ -86,7 +86,7 @@ export function trackOf(
 }
 
 function leadsTo(
-  { width, height, edges }: GameView,
+  { width, height, edges }: BoardView,
   from: Cell,
   direction: Direction,
   to: Cell,

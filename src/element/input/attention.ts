@@ -1,31 +1,50 @@
-import { listen } from "./listen.js";
-
-interface Watcher {
-  /** Focus has left the game, or the window. */
-  blurred(): void;
-  /** The tab was hidden or shown, or the game scrolled out of view or back. */
-  sighted(isInView: boolean): void;
-}
+import type { Controller } from "../../play/controller.js";
+import { listen } from "../browser.js";
 
 const LEAST_SHARE_IN_VIEW = 0.3;
 
-export function bindAttention(root: HTMLElement, signal: AbortSignal, watcher: Watcher): void {
+/**
+ * A person's game pauses when focus leaves it. Out of sight everything pauses, and a bot or a
+ * replay goes on when it is seen again.
+ */
+export function bindAttention(
+  root: HTMLElement,
+  signal: AbortSignal,
+  controller: Controller,
+): void {
+  const blurred = (): unknown => controller.state.player === "person" && controller.pause();
   listen(root, "focusout", signal, (event: FocusEvent) => {
-    if (!root.contains(event.relatedTarget as Node | null)) watcher.blurred();
+    if (!root.contains(event.relatedTarget as Node | null)) blurred();
   });
-  listen(window, "blur", signal, watcher.blurred);
+  listen(window, "blur", signal, blurred);
 
   let isOnScreen = true;
-  const report = (): void => watcher.sighted(isOnScreen && !document.hidden);
-  listen(document, "visibilitychange", signal, report);
+  /** The game that was paused only for being out of sight. */
+  let unseen: unknown;
+  const look = (): void => {
+    const { phase, player, game } = controller.state;
+    if (isOnScreen && !document.hidden) {
+      const wasUnseen = unseen === game;
+      unseen = undefined;
+      if (wasUnseen && player !== "person") controller.play();
+    } else if (phase === "playing") {
+      unseen = game;
+      controller.pause();
+    }
+  };
+  listen(document, "visibilitychange", signal, look);
   const observer = new IntersectionObserver(
     (entries) => {
-      isOnScreen =
-        (entries.at(-1) as IntersectionObserverEntry).intersectionRatio >= LEAST_SHARE_IN_VIEW;
-      report();
+      isOnScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= LEAST_SHARE_IN_VIEW;
+      look();
     },
     { threshold: LEAST_SHARE_IN_VIEW },
   );
   observer.observe(root);
-  signal.addEventListener("abort", () => observer.disconnect());
+  const stop = controller.listen((event) => (event === "start" || event === "resume") && look());
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    stop();
+    controller.pause();
+  });
 }

@@ -1,4 +1,6 @@
-import { type Command, listen, type Obey } from "./listen.js";
+import type { Command } from "../../play/commands.js";
+import { listen } from "../browser.js";
+import type { Obey } from "./keyboard.js";
 import { mainDirection } from "./swipe.js";
 
 const POLL_MS = 8;

@@ -1,7 +1,12 @@
-import { VI_KEYS, WASD_KEYS } from "../../play/keys.js";
-import { type Command, listen, type Obey } from "./listen.js";
+import { type Command, VI_KEYS, WASD_KEYS } from "../../play/commands.js";
+import { listen } from "../browser.js";
 
-const KEYS: Readonly<Record<string, Command | undefined>> = {
+export type Input = Command | "mute";
+
+/** Carries an input out, and says whether it meant anything in the present state. */
+export type Obey = (input: Input, isRepeat?: boolean) => boolean;
+
+const KEYS: Readonly<Record<string, Input | undefined>> = {
   ...VI_KEYS,
   arrowup: "U",
   arrowdown: "D",
@@ -16,7 +21,7 @@ const KEYS: Readonly<Record<string, Command | undefined>> = {
 };
 
 /** WASD goes by a key's place, so that it suits any layout; the rest go by its letter. */
-export function commandOf(event: KeyboardEvent): Command | undefined {
+export function commandOf(event: KeyboardEvent): Input | undefined {
   const { key, code } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return undefined;
   const place = code.replace("Key", "").toLowerCase();

@@ -1,5 +1,6 @@
 import type { Direction } from "../../engine/vocabulary.js";
-import { listen, type Obey } from "./listen.js";
+import { listen } from "../browser.js";
+import type { Obey } from "./keyboard.js";
 
 const SWIPE_PIXELS = 18;
 /** One axis must lead by this much, so that a diagonal does not zigzag. */

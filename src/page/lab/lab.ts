@@ -7,15 +7,14 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { formatCase, labLink } from "../../formats/cases/case.js";
 import { formatCell } from "../../formats/cases/explain.js";
 import { gameAfter } from "../../formats/cases/play.js";
-import { siteAddress } from "../exchange.js";
 import { keepInAddress } from "../router.js";
-import type { Site } from "../site.js";
+import { controller, siteAddress } from "../site.js";
 import { button, scrubber, stepOfKey, valueIn } from "../views/controls.js";
 import { showShareDialog } from "../views/dialogs.js";
 import { queueTable, Tints } from "../xray.js";
 import "./lab.css";
 import { moveReport, scoreTable, verdict } from "./report.js";
-import { drawWindow, type Picture } from "./window.js";
+import { type CasePicture, drawWindow } from "./window.js";
 import { answerLines, Workbench } from "./workbench.js";
 
 const MOST_CASES_LISTED = 200;
@@ -27,7 +26,7 @@ class Lab {
   private readonly canvas = document.createElement("canvas");
   private readonly tints = new Tints();
 
-  constructor(private readonly site: Site) {
+  constructor() {
     new ResizeObserver(() => this.redraw()).observe(this.canvas);
   }
 
@@ -38,7 +37,7 @@ class Lab {
     const fatalMove = game.status === "lost" ? current.moves[scores.indexOf(-1)] : undefined;
     const picture = { game, lines, tintOf: this.tints.follow(lines), fatalMove };
     render(this.template(picture), this.root);
-    const palette = applyPalette(resolveTheme(this.site.settings.theme), this.canvas);
+    const palette = applyPalette(resolveTheme(controller.state.settings.theme), this.canvas);
     if (this.canvas.clientWidth > 0) drawWindow(this.canvas, picture, palette);
   }
 
@@ -69,7 +68,7 @@ class Lab {
     showShareDialog("Share this case", link, "case.txt", formatCase(current) + answers);
   }
 
-  private template({ game, lines, tintOf }: Picture): TemplateResult {
+  private template({ game, lines, tintOf }: CasePicture): TemplateResult {
     const { workbench } = this;
     const { current, cases, position, text, fault, picked } = workbench;
     const seek = (to: number): void => this.change(() => workbench.seek(to));
@@ -111,9 +110,9 @@ class Lab {
 let lab: Lab | undefined;
 
 /** `paste` is percent-encoded, as in a link; with none, the lab is as it was left. */
-export function openLab(site: Site, paste: string): HTMLElement {
+export function openLab(paste: string): HTMLElement {
   if (!paste) lab?.keepText();
-  lab ??= new Lab(site);
+  lab ??= new Lab();
   // Unlike decodeURIComponent, this does not throw on a link that was cut off inside an escape.
   if (paste)
     lab.workbench.read(

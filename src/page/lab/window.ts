@@ -15,7 +15,7 @@ const LARGEST_CELL = 120;
 const GUTTER = 40;
 const RIM = 6;
 
-export interface Picture {
+export interface CasePicture {
   readonly game: GameView;
   readonly lines: readonly Line[];
   readonly tintOf: (place: number) => string;
@@ -23,7 +23,11 @@ export interface Picture {
 }
 
 /** Draws the part of a board round the head, with its rows and columns numbered. */
-export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette: Palette): void {
+export function drawWindow(
+  canvas: HTMLCanvasElement,
+  picture: CasePicture,
+  palette: Palette,
+): void {
   const { game, lines, tintOf, fatalMove } = picture;
   const room = {
     x: canvas.clientWidth - GUTTER - 3 * RIM,
@@ -86,6 +90,6 @@ export function drawWindow(canvas: HTMLCanvasElement, picture: Picture, palette:
   });
   // Over the snake, since a food may be waiting under it.
   for (const food of game.foods) drawFood(brush, food, 1, game.isFree(food.x, food.y) ? 1 : 0.6);
-  if (fatalMove) drawImpact(brush, game, fatalMove, Number.POSITIVE_INFINITY);
+  if (fatalMove) drawImpact(brush, game.head, fatalMove, Number.POSITIVE_INFINITY);
   context.restore();
 }

@@ -1,17 +1,21 @@
 import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { TWISTS } from "../../engine/twists/index.js";
 import { formatCount } from "../../formats/phrases.js";
 import type { Replay } from "../../formats/replay.js";
-import { describeRules, TWIST_HINTS } from "../../play/describe.js";
-import { Playback, practiceFrom } from "../../play/playback.js";
-import { Round } from "../../play/round.js";
-import { shareDaily, shareReplay } from "../../play/share.js";
-import { siteAddress } from "../exchange.js";
-import type { Site } from "../site.js";
-import { button, rateSlider, scrubber, toggle } from "./controls.js";
+import type { Activity } from "../../play/activity.js";
+import type { SavedGame } from "../../play/autosave.js";
+import { LEAST_RATE, MOST_RATE } from "../../play/clock.js";
+import { actionFor } from "../../play/commands.js";
+import { isTrueDaily } from "../../play/daily.js";
+import { describeRules, shareCode, shareDaily } from "../../play/describe.js";
+import type { StoringState } from "../../play/storing-controller.js";
+import { enter } from "../router.js";
+import { attempt, controller, loaded, siteAddress } from "../site.js";
+import { button, chip, scrubber, valueIn } from "./controls.js";
 import { showShareDialog } from "./dialogs.js";
 
-const MOST_RATE = 1024;
-const TITLES = {
+const TITLES: Record<Activity["kind"], string> = {
   free: "",
   maze: "A shared maze",
   daily: "",
@@ -20,64 +24,96 @@ const TITLES = {
   practice: "Practice",
 };
 
+/** A button that puts something else on the board. */
+export const opener = (label: string, open: () => Promise<boolean> | undefined): TemplateResult =>
+  button(label, () => attempt(() => enter(open())));
+
 /** What goes with the present game: what it is, and what can be done with it. */
-export function bar(site: Site): TemplateResult {
-  const { runner } = site.cabinet;
-  const { kind } = site.activity;
-  const title = [
-    TITLES[kind],
-    ...describeRules(runner.setup),
-    (runner instanceof Round ? runner.isAssisted || runner.hasPilot : runner.setup.assisted) &&
-      "sets no record",
-  ];
+export function bar(state: StoringState): TemplateResult {
+  const { activity, setup, isAssisted } = state;
+  const title = [TITLES[activity.kind], ...describeRules(setup), isAssisted && "sets no record"];
+  const { waiting, undoable } = controller.others;
+  const resume = (saved: SavedGame): TemplateResult => {
+    const kind = saved.game.assisted
+      ? "practice"
+      : saved.link && "replay" in activity
+        ? "race"
+        : "game";
+    const label = `${saved.game.day ?? describeRules(saved.game)[0]} ${kind}`;
+    return opener(`Resume your ${label}`, () => controller.reopen(saved));
+  };
   return html`
     <p class="caption">${title.filter(Boolean).join(" · ")}</p>
-    ${kind === "daily" ? dailyNotes(site) : ""}
-    ${runner instanceof Playback ? viewerControls(site, runner) : roundControls(site)}`;
+    ${activity.kind === "daily" ? dailyNotes(state) : ""}
+    ${activity.kind === "watch" ? scrubber(state.position, state.length, (to) => controller.seek(to)) : ""}
+    <div class="row">
+      ${activity.kind === "watch" ? viewerControls(state, activity.replay) : roundControls(state)}
+      ${undoable ? opener("Back to the game you left", () => controller.reopen(undoable)) : ""}
+      ${waiting.map(resume)}
+      ${state.player === "person" ? "" : rateSlider(state.rate)}
+    </div>`;
 }
 
-function dailyNotes({ scores, cabinet }: Site): TemplateResult {
-  const streak = scores.streak();
-  const hints = cabinet.runner.game.twists.map((name) => `${TWIST_HINTS[name]}. `);
-  return html`<p class="hint">${hints}The same for everyone today. <b>Streak: ${formatCount(streak, "day")}.</b></p>`;
+function dailyNotes({ setup, today }: StoringState): TemplateResult {
+  const hints = setup.rules.twists.map((name) => `${TWISTS[name].hint}. `);
+  const when =
+    setup.day === today
+      ? "The same for everyone today."
+      : "This is not today's challenge; a new game will be.";
+  return html`<p class="hint">${hints}${when} <b>Streak: ${formatCount(controller.records.streak(), "day")}.</b></p>`;
 }
 
-function share(site: Site, replay: Replay, score: number | undefined): void {
+function share(replay: Replay, score?: number): void {
   const text =
-    replay.day && !replay.assisted && score !== undefined
-      ? shareDaily(replay, score, site.scores.streak(), siteAddress())
-      : shareReplay(replay, siteAddress());
+    isTrueDaily(replay) && !replay.assisted && score !== undefined
+      ? shareDaily(replay, score, controller.records.streak(), siteAddress())
+      : shareCode(replay, siteAddress());
   showShareDialog("Share this game", text, "game.snakeline");
 }
 
-function roundControls(site: Site): TemplateResult {
-  const { element, cabinet } = site;
-  const { setup } = cabinet.runner;
-  const best = site.scores.best(setup);
-  const finished = site.finished?.replay.day === setup.day ? site.finished : undefined;
+function roundControls({ activity, setup, best, finished, bot }: StoringState): unknown[] {
+  const last = finished?.replay.day === setup.day ? finished : undefined;
+  const withBest = (use: (replay: Replay) => unknown) => () => {
+    const replay = controller.records.best(setup)?.replay;
+    return replay && attempt(() => use(replay));
+  };
+  const setBot = async (): Promise<void> =>
+    controller.setBot(
+      bot ? undefined : (await loaded(import("../../autopilot/index.js"))).autopilot,
+    );
   // What people compare of a daily challenge is their best.
-  const shared = setup.day && best ? best : finished;
-  return html`<div class="row">
-    ${finished ? button("Watch last game", () => site.begin({ kind: "watch", replay: finished.replay })) : ""}
-    ${shared ? button(shared === finished ? "Share" : "Share your best", () => share(site, shared.replay, shared.score)) : ""}
-    ${best ? button("Race your best", () => site.begin({ kind: "race", replay: best.replay })) : ""}
-    ${toggle("Watch the autopilot", element.autopilot, (isOn) => site.setAutopilot(isOn))}
-    ${element.autopilot ? rateSlider(site.rate, MOST_RATE, (rate) => site.setRate(rate)) : ""}
-  </div>`;
+  const sharesBest = setup.day !== undefined && best > 0;
+  return [
+    "replay" in activity ? opener("Back to the replay", () => controller.back()) : "",
+    last
+      ? opener("Watch last game", () => controller.open({ kind: "watch", replay: last.replay }))
+      : "",
+    sharesBest
+      ? button(
+          "Share your best",
+          withBest((replay) => share(replay, best)),
+        )
+      : "",
+    last && !sharesBest ? button("Share", () => share(last.replay, last.score)) : "",
+    best > 0
+      ? button(
+          "Race your best",
+          withBest((replay) => enter(controller.open({ kind: "race", replay }))),
+        )
+      : "",
+    chip({ label: "Watch the autopilot", isChosen: bot !== undefined }, () => attempt(setBot)),
+  ];
 }
 
-function viewerControls(site: Site, playback: Playback): TemplateResult {
-  const { cabinet } = site;
-  const { setup: replay, position, length, state } = playback;
-  const takeOver = (): void =>
-    site.begin({ kind: "practice", replay, from: practiceFrom(playback) });
-  return html`
-    ${scrubber(position, length, (to) => site.seek(to))}
-    <div class="row">
-      ${button(state === "playing" ? "Pause" : "Play", () => cabinet.obey("confirm", false))}
-      ${playback.game.status === "won" ? "" : button("Take over from here", takeOver)}
-      ${button("Race it", () => site.begin({ kind: "race", replay }))}
-      ${button("Share", () => share(site, replay, undefined))}
-      ${rateSlider(site.rate, MOST_RATE, (rate) => site.setRate(rate))}
-    </div>`;
+function viewerControls({ phase, game }: StoringState, replay: Replay): unknown[] {
+  return [
+    button(phase === "playing" ? "Pause" : "Play", () => actionFor(controller, "confirm", 0)?.()),
+    game.status === "won" ? "" : opener("Take over from here", () => controller.takeOver()),
+    opener("Race it", () => controller.open({ kind: "race", replay })),
+    button("Share", () => share(replay)),
+  ];
 }
+
+/** Over powers of two. */
+const rateSlider = (rate: number): TemplateResult =>
+  html`<label class="slider">Speed<input type="range" min=${Math.log2(LEAST_RATE)} max=${Math.log2(MOST_RATE)} aria-valuetext="${rate} times" .value=${live(String(Math.log2(rate)))} @input=${(event: Event) => controller.setRate(2 ** Number(valueIn(event)))}><span aria-hidden="true">${rate}×</span></label>`;

@@ -9,35 +9,13 @@ export const button = (label: string, run: () => unknown): TemplateResult =>
 export const group = (legend: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${legend}</legend><div class="row">${content}</div></fieldset>`;
 
-/** One choice among several, as a row of radio buttons. */
-export function radios(
-  name: string,
-  options: (readonly [value: string, label: string])[],
-  chosen: string | undefined,
-  choose: (value: string) => void,
-): TemplateResult[] {
-  return options.map(
-    ([value, label]) =>
-      html`<label class="chip"><input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)}><span>${label}</span></label>`,
-  );
-}
-
-export function toggle(
-  label: string,
-  isOn: boolean | undefined,
-  set: (isOn: boolean) => void,
-  hint = "",
+/** A switch or, with the name of a set, one choice among several. */
+export function chip(
+  { label, hint = "", isChosen = false }: { label: string; hint?: string; isChosen?: boolean },
+  pick: () => unknown,
+  set = "",
 ): TemplateResult {
-  return html`<label class="chip" title=${hint}><input type="checkbox" .checked=${live(Boolean(isOn))} @change=${() => set(!isOn)}><span>${label}</span></label>`;
-}
-
-/** A slider over powers of two, for speeding up a bot or a replay. */
-export function rateSlider(
-  rate: number,
-  most: number,
-  set: (rate: number) => void,
-): TemplateResult {
-  return html`<label class="slider">Speed<input type="range" min="-2" max=${Math.log2(most)} aria-valuetext="${rate} times" .value=${live(String(Math.log2(rate)))} @input=${(event: Event) => set(2 ** Number(valueIn(event)))}><span aria-hidden="true">${rate}×</span></label>`;
+  return html`<label class="chip" title=${hint}><input type=${set ? "radio" : "checkbox"} name=${set} .checked=${live(isChosen)} @change=${pick}><span>${label}</span></label>`;
 }
 
 /** The moves that a key steps by: comma and full stop anywhere, and a view's `own` keys. */

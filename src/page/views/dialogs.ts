@@ -1,18 +1,20 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { SnakelineError } from "../../engine/error.js";
-import { dayAt } from "../../formats/day.js";
-import { describeRules } from "../../play/describe.js";
-import type { BestScore } from "../../play/scores.js";
-import { publicLink } from "../../play/share.js";
-import { openFile, openText, saveBackup, saveFile } from "../exchange.js";
-import { focusGameAfterPointer } from "../focus.js";
-import type { Site } from "../site.js";
+import { localDayAt } from "../../formats/day.js";
+import { formatShare } from "../../formats/phrases.js";
+import { formatBackup } from "../../play/backup.js";
+import { describeRules, isPublic } from "../../play/describe.js";
+import { restore } from "../../play/files.js";
+import type { BestScore } from "../../play/records.js";
+import { enter, openPaste } from "../router.js";
+import { controller, focusGameAfterPointer, element as game, readFile, saveFile } from "../site.js";
 import { button } from "./controls.js";
 
 interface Dialog {
   close(): void;
   say(text: string): void;
   text(): string;
+  redraw(): void;
 }
 
 /** Shows a modal dialog, which is removed when it closes. */
@@ -22,37 +24,45 @@ function showDialog(title: string, content: (dialog: Dialog) => TemplateResult):
     close: () => element.close(),
     say: (text) => element.querySelector("output")?.replaceChildren(text),
     text: () => element.querySelector("textarea")?.value ?? "",
+    redraw: () =>
+      render(
+        html`<h2>${title}</h2>${content(dialog)}<output></output><div class="row end">${button("Close", dialog.close)}</div>`,
+        element,
+      ),
   };
+  const stop = controller.listen(() => {
+    const { progress } = controller.state;
+    if (progress) dialog.say(`${progress.label}: ${formatShare(progress.share)}. Close to cancel.`);
+  });
   element.ariaLabel = title;
   element.addEventListener("close", () => {
+    stop();
+    controller.jobs.cancel();
     element.remove();
     focusGameAfterPointer();
   });
-  render(
-    html`<h2>${title}</h2>${content(dialog)}<output></output><div class="row end">${button("Close", dialog.close)}</div>`,
-    element,
-  );
+  dialog.redraw();
   document.body.append(element);
   element.showModal();
 }
 
 /** Closes the dialog if the input opens. If not, it stays with its text, and says why. */
-async function tryToOpen(site: Site, dialog: Dialog, open: () => unknown): Promise<void> {
+async function tryToOpen(dialog: Dialog, open: () => unknown): Promise<void> {
   try {
     await open();
     dialog.close();
-    site.element.focus();
+    game.focus();
   } catch (error) {
     if (!(error instanceof SnakelineError)) throw error;
     dialog.say(`That did not open: ${error.message}.`);
   }
 }
 
-function filePicker(site: Site, dialog: Dialog, label: string): TemplateResult {
+function filePicker(dialog: Dialog, label: string, use: (text: string) => unknown): TemplateResult {
   const open = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await tryToOpen(site, dialog, () => openFile(site, file));
+    if (file) await tryToOpen(dialog, async () => use(await readFile(file)));
     input.value = "";
   };
   return html`<label class="chip"><input type="file" @change=${open}><span>${label}</span></label>`;
@@ -61,19 +71,20 @@ function filePicker(site: Site, dialog: Dialog, label: string): TemplateResult {
 /** What was typed and not opened, by the text that the dialog began with. Closing loses nothing. */
 const drafts = new Map<string, string>();
 
-export function showOpenDialog(site: Site, text = ""): void {
-  const open = (typed: string): void => {
-    openText(site, typed);
+/** A maze that is typed replaces `edited` among the player's own. */
+export function showOpenDialog(text = "", edited?: string): void {
+  const open = async (typed: string): Promise<void> => {
+    await openPaste(typed, edited);
     drafts.delete(text);
   };
   showDialog(
-    "Open a replay or a maze",
+    edited ? "Edit your maze" : "Open a replay or a maze",
     (dialog) => html`
       <label>Paste a replay code or link, or draw a maze: # is a wall, @ the start and . an empty cell.
         <textarea rows="12" spellcheck="false" wrap="off" .value=${drafts.get(text) ?? text} @input=${() => drafts.set(text, dialog.text())}></textarea></label>
       <div class="row">
-        ${button("Open", () => tryToOpen(site, dialog, () => open(dialog.text())))}
-        ${filePicker(site, dialog, "Open a file…")}
+        ${button("Open", () => tryToOpen(dialog, () => open(dialog.text())))}
+        ${filePicker(dialog, "Open a file…", openPaste)}
       </div>`,
   );
 }
@@ -83,7 +94,7 @@ function sharingHelp(text: string): string {
   if (link === undefined) {
     return "This page's address is of no use to a friend, so here is the code. They paste it under Open.";
   }
-  return publicLink(link, "")
+  return isPublic(link)
     ? "The link holds it all: nothing is uploaded."
     : "This link works only where Snakeline is served at the same local address. For anyone else, save the file.";
 }
@@ -109,16 +120,34 @@ export function showShareDialog(
   });
 }
 
-export function showScoresDialog(site: Site): void {
+export function showScoresDialog(): void {
   showDialog("Best scores", (dialog) => {
-    const row = ({ score, replay, time }: BestScore): TemplateResult => html`<li>
-      <b>${score}</b><span>${describeRules(replay).join(" · ")}<small>${dayAt(time)}</small></span>
-      ${button("Watch", () => tryToOpen(site, dialog, () => site.begin({ kind: "watch", replay })))}
-      ${button("Race", () => tryToOpen(site, dialog, () => site.begin({ kind: "race", replay })))}
-    </li>`;
-    const bests = site.scores.all();
+    const remove = (question: string, kind?: string) => (): void => {
+      if (!confirm(`${question} This cannot be undone.`)) return;
+      controller.records.remove(kind);
+      controller.sync();
+      dialog.redraw();
+    };
+    const row = ({ score, replay, time, kind }: BestScore): TemplateResult => {
+      const open = (as: "watch" | "race") => () =>
+        tryToOpen(dialog, () => enter(controller.open({ kind: as, replay })));
+      return html`<li>
+        <b>${score}</b><span>${describeRules(replay).join(" · ")}<small>${localDayAt(time)}</small></span>
+        ${button("Watch", open("watch"))}${button("Race", open("race"))}${button("Remove", remove(`Remove your best score of ${score}?`, kind))}
+      </li>`;
+    };
+    const saveBackup = (): void => {
+      const { text, isWhole } = formatBackup(controller.store);
+      saveFile("snakeline-backup.json", text);
+      if (!isWhole)
+        dialog.say("Storage cannot be read, so that file holds only what this visit knows.");
+    };
+    const bests = controller.records.all();
     return html`
       ${bests.length > 0 ? html`<ul class="scores">${bests.map(row)}</ul>` : html`<p>None yet. Each set of rules and speed keeps its best game here.</p>`}
-      <div class="row">${button("Export scores and settings", () => saveBackup(site))}${filePicker(site, dialog, "Import…")}</div>`;
+      <div class="row">
+        ${button("Export scores and settings", saveBackup)}${filePicker(dialog, "Import…", (text) => restore(controller, text))}
+        ${bests.length > 0 ? button("Remove all", remove("Remove all your best scores, and with them your streak?")) : ""}
+      </div>`;
   });
 }

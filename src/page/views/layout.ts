@@ -1,58 +1,61 @@
 import { html, type TemplateResult } from "lit-html";
-import { Playback } from "../../play/playback.js";
-import { FRAGMENTS } from "../activity.js";
-import { focusGameAfterPointer } from "../focus.js";
-import type { Notice, Site } from "../site.js";
-import { bar } from "./bar.js";
+import type { Notice } from "../../play/storing-controller.js";
+import { go, lab } from "../router.js";
+import { controller, element, focusGameAfterPointer } from "../site.js";
+import { bar, opener } from "./bar.js";
 import { button, stepOfKey } from "./controls.js";
 import { showOpenDialog, showScoresDialog } from "./dialogs.js";
 import { lookOptions, ruleOptions } from "./options.js";
 
-export interface Parts {
-  readonly xray: HTMLElement;
-  go(fragment: string): void;
+function notice(each: Notice): TemplateResult {
+  const { text, action, offersUndo } = each;
+  const saved = offersUndo && controller.others.undoable;
+  const undo = saved ? opener("Undo", () => controller.reopen(saved)) : "";
+  return html`<p class="notice"><span>${text}</span>${action ? button(action.label, action.run) : undo}${button("Dismiss", () => controller.dismiss(each))}</p>`;
 }
 
-export function layout(site: Site, { xray, go }: Parts): TemplateResult {
-  const { lab, activity, cabinet } = site;
-  const place = lab ? "lab" : FRAGMENTS[activity.kind];
+/** A click on the choice that is already made changes nothing, and must not keep the arrows either. */
+function refocus({ type, target }: Event): void {
+  const controls = type === "click" ? "[type=radio], [type=checkbox]" : "select";
+  if ((target as Element).matches(controls)) focusGameAfterPointer();
+}
+
+function stepReplay(event: KeyboardEvent): void {
+  const { player, position } = controller.state;
+  const step = stepOfKey(event, { ArrowLeft: -1, ArrowRight: 1 });
+  if (!step || event.target !== element || player !== "replay") return;
+  controller.seek(position + step);
+  event.preventDefault();
+}
+
+export function layout(xray: HTMLElement): TemplateResult {
+  const { state } = controller;
+  const { activity, setup, today } = state;
+  const isToday = activity.kind === "daily" && setup.day === today;
+  const place = lab ? "lab" : isToday ? "daily" : activity.kind === "free" && "";
   const tab = (label: string, fragment: string): TemplateResult =>
     html`<button type="button" aria-current=${place === fragment ? "page" : "false"} @click=${() => go(fragment)}>${label}</button>`;
-  const notice = (each: Notice): TemplateResult =>
-    html`<p class="notice"><span>${each.text}</span>${each.action ? button(each.action.label, each.action.run) : ""}${button("Dismiss", () => site.dismiss(each))}</p>`;
-  const isSteering = cabinet.isSteered && cabinet.runner.state === "playing";
-  const refocus = ({ target }: Event): void => {
-    if ((target as Element).matches(".size")) site.element.focus({ preventScroll: true });
-    else if ((target as Element).matches("select, [type=radio], [type=checkbox]"))
-      focusGameAfterPointer();
-  };
-  const stepReplay = (event: KeyboardEvent): void => {
-    const { runner } = cabinet;
-    const step = stepOfKey(event, { ArrowLeft: -1, ArrowRight: 1 });
-    if (!step || event.target !== site.element || !(runner instanceof Playback)) return;
-    site.seek(runner.position + step);
-    event.preventDefault();
-  };
+  const isSteering = state.player === "person" && state.phase === "playing";
 
   return html`
     <header>
       <h1><img src="./icon.svg" alt="" width="28" height="28"><span>Snakeline</span></h1>
       <nav aria-label="Site">
         ${tab("Play", "")}${tab("Daily", "daily")}
-        ${button("Scores", () => showScoresDialog(site))}${button("Open", () => showOpenDialog(site))}
+        ${button("Scores", showScoresDialog)}${button("Open", () => showOpenDialog())}
         ${tab("Lab", "lab")}
       </nav>
     </header>
     <main>
-      <div class="notices" role="status">${site.notices.map(notice)}</div>
+      <div class="notices" role="status">${state.notices.map(notice)}</div>
       ${lab}
       <div class="play" ?hidden=${lab !== undefined} @keydown=${stepReplay}>
-        ${site.element}
-        <div class="side ${isSteering ? "steering" : ""}" @change=${refocus}>
-          <section class="bar" aria-label="This game">${bar(site)}</section>
+        ${element}
+        <div class="side ${isSteering ? "steering" : ""}" @change=${refocus} @click=${refocus}>
+          <section class="bar" aria-label="This game">${bar(state)}</section>
           ${xray}
           <section class="options" aria-label="Options">
-            ${["free", "maze"].includes(site.activity.kind) ? ruleOptions(site) : ""}${lookOptions(site)}
+            ${"options" in activity ? ruleOptions(state) : ""}${lookOptions(state)}
             <p class="hint">Steer with the arrows, WASD, hjkl, swipes or a gamepad. Space pauses, R restarts, M mutes.</p>
           </section>
         </div>

@@ -1,108 +1,101 @@
 import { html, type TemplateResult } from "lit-html";
-import type { TwistName } from "../../engine/vocabulary.js";
-import { parseTwists } from "../../play/choices.js";
-import { capitalised, TWIST_HINTS } from "../../play/describe.js";
-import { MODE_NAMES, MODES, type ModeName } from "../../play/modes.js";
-import type { Settings } from "../../play/settings.js";
-import type { Site } from "../site.js";
-import { group, radios, toggle, valueIn } from "./controls.js";
-import { mazeOptions } from "./mazes.js";
+import { live } from "lit-html/directives/live.js";
+import { formatMaze, type Maze } from "../../formats/maze.js";
+import { shareCode } from "../../play/describe.js";
+import { keepMaze, removeMaze } from "../../play/files.js";
+import { isMazeIn, MAZES } from "../../play/mazes.js";
+import {
+  type Choice,
+  OPTION_NAMES,
+  OPTIONS,
+  type OptionTexts,
+  THEME_CHOICES,
+  THEME_LABELS,
+} from "../../play/options.js";
+import { mazeOf, setupOf } from "../../play/setup.js";
+import type { StoringState } from "../../play/storing-controller.js";
+import { attempt, controller, element, siteAddress } from "../site.js";
+import { button, chip, group } from "./controls.js";
+import { showOpenDialog, showShareDialog } from "./dialogs.js";
 
-const SIZES = ["10x9", "17x15", "24x21"];
-const APPLET_SIZES = ["40x22", "60x32", "78x42"];
-const SPEED_STEPS = { Slow: 0.625, Normal: 1, Fast: 1.5, Wild: 2.25 };
+const choose = (changes: OptionTexts | undefined): unknown =>
+  attempt(() => controller.choose(changes ?? {}));
 
 /** The choices that make a game. Changing one sets up a new round. */
-export function ruleOptions(site: Site): TemplateResult {
-  const { activity } = site;
-  const settings = { ...site.settings, ...(activity.kind === "maze" && { maze: activity.maze }) };
-  const choose = (changes: Settings): Promise<void> => site.attempt(() => site.choose(changes));
-  const mode = (settings.mode ?? "classic") as ModeName;
-  const { rules, speed } = MODES[mode];
-  const size = settings.maze ? "" : (settings.size ?? `${rules.width}x${rules.height}`);
-  const sizes = mode === "applet" ? APPLET_SIZES : SIZES;
-  const twists = parseTwists(settings.twists ?? "");
-  const chooseSize = (size: string): unknown =>
-    choose({ size: size || undefined, maze: undefined });
-  // Applet mode has sizes and speeds of its own, so these do not carry over to it or from it.
-  const chooseMode = (next: string): unknown =>
-    choose(
-      [mode, next].includes("applet")
-        ? { mode: next, size: undefined, speed: undefined, maze: undefined }
-        : { mode: next },
+export function ruleOptions(state: StoringState): unknown[] {
+  return OPTION_NAMES.map((name) => {
+    const { label, hint, isSwitches } = OPTIONS[name];
+    const choices = OPTIONS[name].choices?.(state.options, state.settings.ownMazes ?? []);
+    if (choices === undefined) return "";
+    if (name === "maze") return group(label, mazeOptions(state, choices));
+    const chips = choices.map((choice) =>
+      chip(
+        { hint, ...choice, label: choice.label.replace(/(?<=\d)x/, "×") },
+        () => choose(choice.changes),
+        isSwitches ? undefined : name,
+      ),
     );
-  const setTwist = (name: TwistName, isOn: boolean): unknown =>
-    choose({ twists: (isOn ? [...twists, name] : twists.filter((each) => each !== name)).join() });
-  const speeds = Object.entries(SPEED_STEPS).map(
-    ([label, step]) => [`${speed * step}`, label] as const,
-  );
+    const notes = choices
+      .filter((choice) => isSwitches && choice.isChosen && choice.hint)
+      .map((choice) => html`<p class="hint">${choice.label}: ${choice.hint?.toLowerCase()}.</p>`);
+    return group(label, [chips, notes, name === "size" ? customSize : ""]);
+  });
+}
 
-  return html`
-    ${group(
-      "Mode",
-      radios(
-        "mode",
-        MODE_NAMES.map((name) => [name, MODES[name].title]),
-        mode,
-        chooseMode,
-      ),
-    )}
-    ${group("Board", [
-      radios(
-        "size",
-        sizes.map((each) => [each, each.replace("x", "×")]),
-        size,
-        chooseSize,
-      ),
-      html`<input class="size" aria-label="Custom size, such as 30x20" placeholder="Custom" .value=${sizes.includes(size) ? "" : size} @change=${(event: Event) => chooseSize(valueIn(event))}>`,
-    ])}
-    ${group("Speed", [
-      radios("speed", speeds, settings.speed ?? `${speed}`, (speed) => choose({ speed })),
-      toggle("Speeds up as you eat", settings.accelerate, (accelerate) => choose({ accelerate })),
-    ])}
-    ${group(
-      "Foods",
-      radios(
-        "foods",
-        ["1", "3", "5", "10"].map((count) => [count, count]),
-        settings.foods ?? "1",
-        (foods) => choose({ foods }),
-      ),
-    )}
-    ${group("Twists", [
-      Object.entries(TWIST_HINTS).map(([key, hint]) =>
-        toggle(
-          capitalised(key),
-          twists.includes(key as TwistName),
-          (isOn) => setTwist(key as TwistName, isOn),
-          hint,
-        ),
-      ),
-      twists.map(
-        (name) =>
-          html`<p class="hint">${capitalised(name)}: ${TWIST_HINTS[name].toLowerCase()}.</p>`,
-      ),
-    ])}
-    ${group("Maze", mazeOptions(site, settings.maze ?? ""))}`;
+const customSize = html`<input class="size" aria-label="Custom size, such as 30x20" placeholder="Custom" @change=${async (
+  event: Event,
+) => {
+  const input = event.target as HTMLInputElement;
+  await attempt(() => {
+    if (input.value) controller.choose({ size: input.value });
+    input.value = "";
+    element.focus({ preventScroll: true });
+  });
+}}>`;
+
+/** Picking, drawing, keeping and sharing. */
+function mazeOptions({ options, settings }: StoringState, choices: Choice[]): unknown[] {
+  const maze = mazeOf(options);
+  const among = (texts: readonly string[] = []): string | undefined =>
+    maze && texts.find((text) => isMazeIn(text, maze));
+  const [own, builtIn] = [among(settings.ownMazes), among(Object.values(MAZES))];
+  const text = (): string =>
+    own ?? builtIn ?? (maze ? formatMaze(maze) : (MAZES.corners as string));
+  const share = (): void => {
+    const code = shareCode(setupOf(options, 0), siteAddress());
+    showShareDialog("Share this maze", code, "maze.txt", formatMaze(maze as Maze));
+  };
+  const remove = (): unknown =>
+    confirm("Remove this maze from your list?") && attempt(() => removeMaze(controller, text()));
+  const keep = (): unknown => attempt(() => keepMaze(controller, text()));
+  return [
+    html`<select aria-label="Maze" @change=${(event: Event) => choose(choices[(event.target as HTMLSelectElement).selectedIndex]?.changes)}>${choices.map(
+      ({ label, isChosen }) =>
+        html`<option value=${label.toLowerCase()} .selected=${live(isChosen)}>${label}</option>`,
+    )}</select>`,
+    button(own ? "Edit…" : "Draw or open…", () => showOpenDialog(text(), own)),
+    own || (maze && !builtIn)
+      ? [button("Share maze", share), own ? button("Remove", remove) : button("Keep", keep)]
+      : "",
+  ];
 }
 
 /** The choices that leave the game as it is. */
-export function lookOptions(site: Site): TemplateResult {
-  const { theme = "auto", pad, xray } = site.settings;
-  const themes = Object.entries({
-    auto: "System",
-    light: "Light",
-    dark: "Dark",
-    lcd: "LCD",
-    contrast: "High contrast",
-  });
-  return html`
-    ${group(
-      "Theme",
-      radios("theme", themes, theme, (name) => site.prefer({ theme: name as Settings["theme"] })),
-    )}
-    ${group("Show", [
-      toggle("On-screen pad", pad, (pad) => site.prefer({ pad })),
-      toggle("X-ray", xray, (xray) => site.prefer({ xray }), "The body as its queue of lines"),
-    ])}`;
+export function lookOptions({ settings }: StoringState): TemplateResult[] {
+  const { theme: chosen = "auto", pad, xray } = settings;
+  const themes = THEME_CHOICES.map((theme) =>
+    chip(
+      { label: THEME_LABELS[theme], isChosen: theme === chosen },
+      () => controller.prefer({ theme }),
+      "theme",
+    ),
+  );
+  const hint = "The body as its queue of lines";
+  return [
+    group("Theme", themes),
+    group("Show", [
+      chip({ label: "On-screen pad", isChosen: pad }, () => controller.prefer({ pad: !pad })),
+      chip({ label: "X-ray", hint, isChosen: xray }, () => controller.prefer({ xray: !xray })),
+    ]),
+  ];
 }

@@ -1,6 +1,5 @@
-import type { GameView } from "../../engine/game-view.js";
-import type { Cell, Direction, Food } from "../../engine/vocabulary.js";
-import type { Runner } from "../../play/runner.js";
+import type { Cell, Food, FoodKind } from "../../engine/vocabulary.js";
+import type { Picture } from "../../play/session.js";
 import {
   BODIES,
   bonusSprite,
@@ -21,28 +20,17 @@ const RISING_MOVES = 8;
 /** The sprite on each cell that has one, by `y * width + x`. */
 export type Sprites = Map<number, Sprite>;
 
-export interface Intent {
-  /** A turn that is waiting for its move: the eyes show it at once. */
-  readonly turn?: Direction | undefined;
-  readonly route?: readonly Cell[];
-}
-
 /** Chooses the sprites for one game, remembering what keeps them steady from frame to frame. */
 export class BoardPicture {
   private seenMoves = 0;
-  /** Moves that went somewhere. Counted from these, a band stays on its cell and is drawn once. */
-  private travelled = 0;
-  private seenWalls = Number.POSITIVE_INFINITY;
-  private wallRoseAt = Number.NEGATIVE_INFINITY;
+  /** Each snake's moves that went somewhere. Counted from these, a band stays on its cell. */
+  private readonly travelled: number[] = [];
+  private risen: { wall: Cell; moves: number } | undefined;
   /** Each portal's number, by the first of its two cells. */
   private pairs = new Map<number, number>();
 
-  constructor(private readonly runner: Runner) {}
-
-  sprites({ turn, route = [] }: Intent): Sprites {
-    const { game } = this.runner;
-    const { width, foodSize, walls, foods } = game;
-    this.catchUp(game, foods);
+  of({ board, steps, turns, route }: Picture): Sprites {
+    const { width, foodSize, walls, foods, moves } = board;
     const sprites: Sprites = new Map();
     const place = ({ x, y }: Cell, sprite: Sprite | undefined): void => {
       sprites.set(y * width + x, sprite as Sprite);
@@ -50,29 +38,40 @@ export class BoardPicture {
 
     for (const cell of route) place(cell, ROUTES[(cell.x + cell.y) & 1]);
     for (const wall of walls) place(wall, WALL);
-    const age = game.moves - this.wallRoseAt;
-    if (age >= 0 && age < RISING_MOVES) place(walls.at(-1) as Cell, RISING_WALL);
+    const wall = steps.find(({ risenWall }) => risenWall)?.risenWall;
+    if (wall && moves !== this.seenMoves) this.risen = { wall, moves };
+    const age = moves - (this.risen?.moves ?? Number.NaN);
+    if (this.risen && age >= 0 && age < RISING_MOVES) place(this.risen.wall, RISING_WALL);
+
+    const pairOf = ({ x, y, twin = { x, y } }: Food): number =>
+      Math.min(y * width + x, twin.y * width + twin.x);
+    this.numberPairs(new Set(foods.filter(({ twin }) => twin).map(pairOf)));
+    const spriteOf: Record<FoodKind, (food: Food) => Sprite> = {
+      plain: () => FOOD,
+      portal: (food) => portalSprite(this.pairs.get(pairOf(food)) ?? 0),
+      poison: () => POISON,
+      bonus: ({ movesLeft = 0 }) => bonusSprite(movesLeft),
+    };
     for (const food of foods) {
-      const sprite = this.spriteOf(food);
+      const sprite = spriteOf[food.kind](food);
       for (let part = 0; part < foodSize ** 2; part++) {
         place({ x: food.x + (part % foodSize), y: food.y + Math.floor(part / foodSize) }, sprite);
       }
     }
-    const tailBand = this.travelled - game.length;
-    game.cells().forEach((cell, index) => {
-      place(cell, BODIES.at((tailBand + index) % BODIES.length));
-    });
-    place(game.head, game.status === "lost" ? CRASH : HEADS[turn ?? game.direction]);
+    for (const [seat, snake] of board.snakes.entries()) {
+      const moved = steps[seat]?.result === "blocked" ? 0 : moves - this.seenMoves;
+      const travelled = (this.travelled[seat] ?? 0) + moved;
+      this.travelled[seat] = travelled;
+      for (const [index, cell] of snake.cells().entries()) {
+        place(cell, BODIES.at((travelled - snake.length + index) % BODIES.length));
+      }
+      place(snake.head, snake.status === "lost" ? CRASH : HEADS[turns[seat] ?? snake.direction]);
+    }
+    this.seenMoves = moves;
     return sprites;
   }
 
-  private catchUp({ moves, walls }: GameView, foods: Food[]): void {
-    if (this.runner.step?.result !== "blocked") this.travelled += moves - this.seenMoves;
-    if (walls.length > this.seenWalls) this.wallRoseAt = moves;
-    this.seenMoves = moves;
-    this.seenWalls = walls.length;
-
-    const present = new Set(foods.filter(({ twin }) => twin).map((food) => this.pairKey(food)));
+  private numberPairs(present: Set<number>): void {
     this.pairs = new Map([...this.pairs].filter(([key]) => present.has(key)));
     for (const key of present) {
       if (this.pairs.has(key)) continue;
@@ -81,16 +80,5 @@ export class BoardPicture {
       while (taken.has(number)) number++;
       this.pairs.set(key, number);
     }
-  }
-
-  private spriteOf(food: Food): Sprite {
-    if (food.kind === "portal") return portalSprite(this.pairs.get(this.pairKey(food)) ?? 0);
-    if (food.kind === "bonus") return bonusSprite(food.movesLeft ?? 0);
-    return food.kind === "poison" ? POISON : FOOD;
-  }
-
-  private pairKey({ x, y, twin = { x, y } }: Food): number {
-    const { width } = this.runner.game;
-    return Math.min(y * width + x, twin.y * width + twin.x);
   }
 }

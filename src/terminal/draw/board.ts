@@ -1,4 +1,4 @@
-import type { GameView } from "../../engine/game-view.js";
+import type { BoardView } from "../../engine/simulation.js";
 import type { Canvas } from "../screen/canvas.js";
 import { BOLD, DIM, ink, paper } from "../screen/style.js";
 import type { Sprites } from "./board-picture.js";
@@ -18,14 +18,14 @@ import {
 const FLOOR = FLOORS[0] as Sprite;
 const FLOOR_PAPER = paper(FLOOR_COLOUR);
 
-export function drawBoard(canvas: Canvas, layout: Layout, game: GameView, sprites: Sprites): void {
+export function drawBoard(canvas: Canvas, layout: Layout, game: BoardView, sprites: Sprites): void {
   if (game.edges === "wrap") drawBox(canvas, layout, "open", DIM);
   else drawBox(canvas, layout, "solid", ink(WALL_COLOUR));
   if (layout.isFine) drawFineCells(canvas, layout, game, sprites);
   else drawWideCells(canvas, layout, game, sprites);
 }
 
-function drawWideCells(canvas: Canvas, layout: Layout, game: GameView, sprites: Sprites): void {
+function drawWideCells(canvas: Canvas, layout: Layout, game: BoardView, sprites: Sprites): void {
   const { width, height } = game;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -39,7 +39,7 @@ function drawWideCells(canvas: Canvas, layout: Layout, game: GameView, sprites: 
 }
 
 /** Two cells to a character, one above the other. */
-function drawFineCells(canvas: Canvas, layout: Layout, game: GameView, sprites: Sprites): void {
+function drawFineCells(canvas: Canvas, layout: Layout, game: BoardView, sprites: Sprites): void {
   const { width, height } = game;
   const { left, top, rows } = layout;
   const at = (x: number, y: number): Sprite => {

@@ -1,5 +1,5 @@
 import type { Rules } from "../../engine/vocabulary.js";
-import { modeOf } from "../../play/modes.js";
+import { modeOf, type Size } from "../../play/setup.js";
 import type { WindowSize } from "../screen/canvas.js";
 
 const STANDARD_WINDOW: WindowSize = { columns: 80, rows: 24 };
@@ -59,12 +59,12 @@ export function layOut(window: WindowSize, shape: Shape, legendWish = 0): Layout
   };
 }
 
-/** A size, as `--size` takes it, no larger than the board's own or than the window shows. */
-export function sizeWithin(window: WindowSize, shape: Shape): string {
+/** A size no larger than the board's own or than the window shows. */
+export function sizeWithin(window: WindowSize, shape: Shape): Size {
   const isFine = modeOf(shape) === "applet";
   const columns = window.columns - MARGIN.columns;
   const rows = window.rows - MARGIN.rows;
   const within = (side: number, room: number): number => Math.min(side, Math.max(LEAST_SIDE, room));
   const width = within(shape.width, isFine ? columns : columns >> 1);
-  return `${width}x${within(shape.height, isFine ? rows * 2 : rows)}`;
+  return { width, height: within(shape.height, isFine ? rows * 2 : rows) };
 }

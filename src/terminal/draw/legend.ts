@@ -1,5 +1,6 @@
+import { TWISTS } from "../../engine/twists/index.js";
 import type { TwistName } from "../../engine/vocabulary.js";
-import { capitalised, TWIST_HINTS } from "../../play/describe.js";
+import { capitalised } from "../../formats/phrases.js";
 import { type Canvas, type Look, type TextLine, widthOf } from "../screen/canvas.js";
 import { DIM, PLAIN } from "../screen/style.js";
 import type { Layout } from "./layout.js";
@@ -14,11 +15,13 @@ import {
 } from "./sprites.js";
 import { inRow } from "./text.js";
 
-const ICONS: Partial<Record<TwistName, Sprite>> = {
+const ICONS: Readonly<Record<TwistName, Sprite | undefined>> = {
+  reverse: undefined,
   walls: WALL,
   portal: portalSprite(0),
   poison: POISON,
   bonus: bonusSprite(9),
+  zen: undefined,
 };
 
 function entry(twist: TwistName, text: string, look: Look): TextLine {
@@ -30,7 +33,7 @@ function entry(twist: TwistName, text: string, look: Look): TextLine {
 export function drawLegend(canvas: Canvas, layout: Layout, twists: readonly TwistName[]): void {
   if (layout.legendRows === 0) return;
   const top = layout.top + layout.rows + 1;
-  const lines = twists.map((twist) => entry(twist, TWIST_HINTS[twist], canvas.look));
+  const lines = twists.map((twist) => entry(twist, TWISTS[twist].hint, canvas.look));
   const left = (canvas.columns - Math.max(...lines.map(widthOf))) >> 1;
   if (layout.legendRows === twists.length && left >= 0) {
     for (const [index, line] of lines.entries()) canvas.write(left, top + index, line);

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { Readable } from "node:stream";
 import type { Direction } from "../../engine/vocabulary.js";
-import { VI_KEYS, WASD_KEYS } from "../../play/keys.js";
+import { VI_KEYS, WASD_KEYS } from "../../play/commands.js";
 
 /** How long the rest of an escape sequence may take, before its first byte counts as Esc. */
 const ESCAPE_WAIT_MS = 300;

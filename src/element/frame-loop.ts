@@ -1,0 +1,84 @@
+import type { Controller } from "../play/controller.js";
+import { listen } from "./browser.js";
+import type { Scene } from "./draw/scene.js";
+import { type Appearance, Screen } from "./draw/screen.js";
+import type { Panel } from "./panel.js";
+import { applyPalette, CALM_QUERY, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "./themes.js";
+
+/** A fast bot or replay makes moves for this long in a frame, and then lets the frame be drawn. */
+const MOVE_BUDGET_MS = 8;
+
+/** Keeps a game on screen until `signal` aborts. It asks for frames only while something moves. */
+export class FrameLoop {
+  private readonly screen: Screen;
+  private appearance: Appearance | undefined;
+  private frame = 0;
+
+  constructor(
+    private readonly element: Element,
+    private readonly panel: Panel,
+    private readonly controller: Controller,
+    private readonly scene: Scene,
+    private readonly signal: AbortSignal,
+    private readonly afterPaint: () => void,
+  ) {
+    this.screen = new Screen(panel.board, panel.ground, panel.actors);
+    const observer = new ResizeObserver(() => this.refresh());
+    observer.observe(panel.stage);
+    for (const query of [DARK_QUERY, CONTRAST_QUERY, CALM_QUERY]) {
+      listen(matchMedia(query), "change", signal, () => this.refresh());
+    }
+    this.watchPixelRatio();
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.frame);
+    });
+    this.refresh();
+  }
+
+  /** Takes in a new game, theme or size, and draws at once. */
+  refresh(): void {
+    const { game } = this.controller.state;
+    const { frame, stage } = this.panel;
+    const theme = resolveTheme(this.element.getAttribute("theme"));
+    this.appearance = {
+      theme,
+      palette: applyPalette(theme, frame),
+      isCalm: matchMedia(CALM_QUERY).matches,
+    };
+    stage.style.aspectRatio = `${game.width} / ${game.height}`;
+    const width = this.screen.fit(game, stage.clientWidth, stage.clientHeight);
+    frame.style.setProperty("--width", `${width}px`);
+    frame.style.setProperty("--room", `${stage.clientWidth}px`);
+    this.paint(performance.now());
+  }
+
+  /** Draws on the next frame, and goes on for as long as anything moves. */
+  wake(): void {
+    if (this.frame !== 0 || this.signal.aborted) return;
+    this.frame = requestAnimationFrame((now) => {
+      const deadline = performance.now() + MOVE_BUDGET_MS;
+      this.frame = 0;
+      this.controller.tick(now, () => performance.now() < deadline);
+      this.paint(now);
+    });
+  }
+
+  private paint(now: number): void {
+    const picture = this.controller.picture(now);
+    const brush = this.screen.prepare(picture.board, this.appearance as Appearance, now);
+    if (brush) this.scene.draw(brush, picture);
+    this.afterPaint();
+    if (picture.phase === "playing" || this.scene.isLive) this.wake();
+  }
+
+  /** Moving a window to another monitor changes the ratio, and no size. */
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.refresh();
+      this.watchPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", onChange, { signal: this.signal, once: true });
+  }
+}

@@ -1,0 +1,212 @@
+import type { Bot } from "../engine/game-view.js";
+import type { Step } from "../engine/simulation.js";
+import type { Direction } from "../engine/vocabulary.js";
+import type { Replay } from "../formats/replay.js";
+import type { Activity } from "./activity.js";
+import type { SavedGame } from "./autosave.js";
+import type { ClockEvent } from "./clock.js";
+import type { Host } from "./host.js";
+import { andThen, finish, JobRunner, type Progress } from "./jobs.js";
+import { Playback } from "./playback.js";
+import { type GameState, type Keeping, type Picture, Session } from "./session.js";
+import type { Settings } from "./settings.js";
+import { DEFAULT_OPTIONS } from "./setup.js";
+
+/** "load" brings another game, and "seek" another position in the same one. */
+export type ControllerEvent = ClockEvent | "load" | "seek" | "change" | "notice";
+
+interface Finished {
+  readonly replay: Replay;
+  readonly score: number;
+  /** By the host's clock. */
+  readonly at: number;
+}
+
+export interface State extends GameState {
+  readonly settings: Settings;
+  readonly best: number;
+  /** The round that ended last, until another starts. */
+  readonly finished: Finished | undefined;
+  /** Of a long job, during which the board waits. */
+  readonly progress: Progress | undefined;
+}
+
+/**
+ * The middle layer, behind every screen: commands go in, and a state and events come out.
+ * A command that throws or rejects with a `SnakelineError` has changed nothing. One that returns
+ * a promise is done at once unless it is a long job, and gives false if that was left.
+ */
+export class Controller {
+  readonly jobs: JobRunner;
+  protected session: Session;
+  protected settings: Settings = {};
+  private readonly listeners = new Set<(event: ControllerEvent) => void>();
+  private best = 0;
+  private finished: (Finished & { session: Session }) | undefined;
+
+  constructor(
+    protected readonly host: Host,
+    private readonly keeping: Keeping,
+  ) {
+    this.jobs = new JobRunner(host, () => {
+      if (this.jobs.progress) this.pause();
+      this.emit("change");
+    });
+    this.session = finish(Session.open(host, keeping, { kind: "free", options: DEFAULT_OPTIONS }));
+    this.session.clock.listener = (event) => this.hear(event);
+  }
+
+  get state(): State {
+    const { settings, best, finished } = this;
+    return { ...this.session.state, settings, best, finished, progress: this.jobs.progress };
+  }
+
+  /** Each snake's latest move. */
+  get steps(): readonly Step[] {
+    return this.session.clock.steps;
+  }
+
+  picture(now: number): Picture {
+    return this.session.picture(now);
+  }
+
+  /** Returns a function that stops the listening. */
+  listen(listener: (event: ControllerEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Makes the moves that are due, and says when there is next something to draw. */
+  tick(now: number, hasTime?: () => boolean): number | undefined {
+    this.session.clock.tick(now, hasTime);
+    const { clock } = this.session;
+    return clock.phase === "playing" ? clock.wakeAt(now) : undefined;
+  }
+
+  /** A person's turn, which starts a game that is ready. */
+  steer(turn: Direction): void {
+    const { round } = this.session;
+    if (round?.phase !== "ready" && round?.phase !== "playing") return;
+    round.steer(turn);
+    if (round.phase === "ready") this.play();
+  }
+
+  /** Starts or resumes. */
+  play(): void {
+    if (!this.jobs.progress) this.session.clock.play(this.host.clock());
+  }
+
+  pause(): void {
+    this.session.clock.pause(this.host.clock());
+  }
+
+  /** Gives the game up for a new one of the same activity. */
+  restart(): void {
+    this.replace(this.fresh(this.session.activity));
+  }
+
+  /** Turns to something else, which a bot may play. The game that was on the board is not ended. */
+  open(activity: Activity, { bot }: { bot?: Bot | undefined } = {}): Promise<boolean> {
+    this.pause();
+    return this.load(activity, undefined, (next) => next.setBot(bot));
+  }
+
+  /** From a race or a practice to its replay, and from the last game's replay to that game. */
+  back(): Promise<boolean> | undefined {
+    const { session, finished } = this;
+    const { activity } = session;
+    if (!("replay" in activity)) return undefined;
+    if (activity.kind !== "watch") return this.open({ kind: "watch", replay: activity.replay });
+    if (activity.replay === finished?.replay) this.show(finished.session);
+    return undefined;
+  }
+
+  /** Goes on from the replay that is being watched, as practice. */
+  takeOver(): Promise<boolean> | undefined {
+    const { clock } = this.session;
+    if (!(clock instanceof Playback)) return undefined;
+    return this.load({ kind: "practice", replay: clock.recording.replay, at: clock.handOver });
+  }
+
+  seek(position: number, then?: "plays on"): void {
+    const { clock } = this.session;
+    if (!(clock instanceof Playback)) return;
+    if (!then) this.pause();
+    clock.seek(position);
+    this.emit("seek");
+  }
+
+  setRate(rate: number): void {
+    if (this.state.player === "person") return;
+    this.session.clock.setRate(rate, this.host.clock());
+    this.emit("change");
+  }
+
+  /** A bot starts at once, and plays later games too. A person finds the snake paused. */
+  setBot(bot: Bot | undefined): void {
+    if (bot === this.session.bot || !this.session.round) return;
+    if (bot && this.session.clock.phase === "over")
+      this.replace(this.fresh(this.session.activity), bot);
+    else this.session.setBot(bot);
+    this[bot ? "play" : "pause"]();
+    this.emit("change");
+  }
+
+  prefer(changes: Settings): void {
+    this.settings = { ...this.settings, ...changes };
+    this.emit("change");
+  }
+
+  protected fresh(activity: Activity): Session {
+    return finish(Session.open(this.host, this.keeping, activity, this.session.recording));
+  }
+
+  /** `prepare` sees the session before it is shown, and may refuse it. */
+  protected load(
+    activity: Activity,
+    saved?: SavedGame,
+    prepare?: (next: Session) => void,
+  ): Promise<boolean> {
+    const opening = Session.open(this.host, this.keeping, activity, this.session.recording, saved);
+    const use = (next: Session): void => {
+      prepare?.(next);
+      this.show(next);
+    };
+    return this.jobs.run("Opening", andThen(opening, use));
+  }
+
+  /** True if a game under way was given up for it. */
+  protected replace(next: Session, bot = this.session.bot): boolean {
+    next.setBot(bot);
+    this.jobs.cancel();
+    const hasEnded = this.session.giveUp();
+    this.show(next);
+    return hasEnded;
+  }
+
+  protected show(session: Session): void {
+    this.session.clock.listener = undefined;
+    this.session = session;
+    session.clock.listener = (event) => this.hear(event);
+    this.emit("load");
+    if (session.bot) session.clock.play(this.host.clock());
+  }
+
+  protected emit(event: ControllerEvent): void {
+    const { round } = this.session;
+    if (event !== "move" && event !== "notice")
+      this.best = round ? this.keeping.bestScore(round.setup) : 0;
+    for (const listener of this.listeners) listener(event);
+  }
+
+  private hear(event: ClockEvent): void {
+    const { session } = this;
+    const { round } = session;
+    const at = this.host.clock();
+    session.note(event, at);
+    if (round && event === "end")
+      this.finished = { replay: round.replay(), score: round.view.score, session, at };
+    else if (round && event !== "pause") this.finished = undefined;
+    this.emit(event);
+  }
+}

@@ -1,0 +1,56 @@
+import { quote, SnakelineError } from "../engine/error.js";
+import { hasCode } from "../formats/envelope.js";
+import { formatMaze, parseMaze } from "../formats/maze.js";
+import { decodeReplay } from "../formats/replay.js";
+import { activityIn } from "./activity.js";
+import { importBackup } from "./backup.js";
+import { andThen } from "./jobs.js";
+import { readSettings } from "./settings.js";
+import { gives } from "./setup.js";
+import type { StoringController } from "./storing-controller.js";
+
+// What a player brings to the game as text. Each refuses bad text with nothing changed.
+
+/** Opens a backup, a replay or a maze. A maze replaces `edited` among the player's own. */
+export async function openText(
+  controller: StoringController,
+  text: string,
+  edited?: string,
+): Promise<boolean> {
+  if (text.trimStart().startsWith("{")) return restore(controller, text);
+  // A maze's name or comments may look like a code, but no message has a row like this.
+  const hasStart = /^[ \u00a0#.]*@[ \u00a0#.]*$/m.test(text);
+  if (hasCode(text) && !hasStart) return controller.open(activityIn(decodeReplay(text)));
+  if (!hasStart && !/^[ \u00a0]*[#.@]{2}|^[ #.]*@/m.test(text)) {
+    throw new SnakelineError(`${quote(text.trim())} is not a replay code, a maze or a backup`);
+  }
+  keepMaze(controller, text, edited);
+  return true;
+}
+
+/** Sets a maze up, and adds it to the player's own. */
+export function keepMaze(controller: StoringController, text: string, edited?: string): void {
+  const maze = formatMaze(parseMaze(text));
+  controller.choose({ maze });
+  const kept = readSettings(controller.store).ownMazes?.map((old) => (old === edited ? maze : old));
+  controller.prefer({ ownMazes: [...new Set([...(kept ?? []), maze])] });
+}
+
+/** Takes the maze in play off the board, and its text out of the player's own. */
+export function removeMaze(controller: StoringController, text: string): void {
+  controller.choose({ maze: "" });
+  const { ownMazes } = readSettings(controller.store);
+  controller.prefer({ ownMazes: ownMazes?.filter((old) => old !== text) });
+}
+
+export function restore(controller: StoringController, backup: string): Promise<boolean> {
+  const report = (summary: string | undefined): void => {
+    controller.rereadOptions();
+    const [{ activity, setup }, { options }] = [controller.state, controller.home];
+    const text =
+      summary ?? "Storage is blocked or full, so the import may last only until you leave.";
+    const waits = activity.kind === "free" && !gives(options, setup);
+    controller.tell({ text: waits ? `${text} The options apply from your next game.` : text });
+  };
+  return controller.jobs.run("Importing", andThen(importBackup(backup, controller.store), report));
+}

@@ -1,0 +1,25 @@
+import type { Rules } from "../engine/vocabulary.js";
+import type { SavedGame } from "./autosave.js";
+import type { Timers } from "./jobs.js";
+import type { Size } from "./setup.js";
+import type { Store } from "./store.js";
+
+/** All that the game needs of a screen and its platform. */
+export interface Host extends Timers {
+  /** Milliseconds since 1970. */
+  now(): number;
+  random(): number;
+  /** Cuts a mode's own size down to the screen. */
+  fitSize?(usual: Rules): Size;
+}
+
+/** A host that keeps things between visits. */
+export interface StorageHost extends Host {
+  readonly store: Store;
+  /** Whether it has addresses, so that a game played at a link reopens only there. */
+  readonly hasLinks: boolean;
+  /** Whether a saved game could be shown, and is not being played by another process. */
+  mayReopen?(saved: SavedGame): boolean;
+  /** Names this process in its saves. */
+  readonly owner?: string;
+}

@@ -1,0 +1,211 @@
+import type { Bot } from "../engine/game-view.js";
+import type { BoardView, Step } from "../engine/simulation.js";
+import type { SoloView } from "../engine/solo.js";
+import type { Cell, Direction } from "../engine/vocabulary.js";
+import type { GameSetup, Replay } from "../formats/replay.js";
+import { type Activity, newGame } from "./activity.js";
+import type { Autosave, SavedGame } from "./autosave.js";
+import type { ClockEvent, Phase } from "./clock.js";
+import { type Outcome, outcomeOf, type Result } from "./describe.js";
+import type { Host } from "./host.js";
+import type { Job } from "./jobs.js";
+import { Playback, playOut, type Recording, record } from "./playback.js";
+import { Round } from "./round.js";
+
+/** Under a second, so that a crash loses no more than that. */
+const SAVE_EVERY_MS = 700;
+
+/** Where best scores go, and games in progress if they are saved. See `Records` and `SavedGames`. */
+export interface Keeping {
+  bestScore(setup: GameSetup): number;
+  offer(replay: Replay, score: number, offeredMoves: number): boolean;
+  autosave?(activity: Activity, reopened: SavedGame | undefined): Autosave;
+}
+
+/** One game on the board, as a screen describes it. */
+export interface GameState extends Result {
+  readonly activity: Activity;
+  readonly setup: GameSetup;
+  readonly game: SoloView;
+  readonly phase: Phase;
+  /** How much faster than the game's own speed a bot or a replay runs. */
+  readonly rate: number;
+  /** Of a replay that is being watched: its moves so far, and in all. */
+  readonly position: number;
+  readonly length: number;
+  /** It plays the next game too. */
+  readonly bot: Bot | undefined;
+  readonly ghostScore: number | undefined;
+  readonly outcome: Outcome | undefined;
+}
+
+/** One moment of a game, as a renderer draws it. Lists have an entry for each snake. */
+export interface Picture {
+  readonly board: BoardView;
+  readonly steps: readonly Step[];
+  /** How far the snakes have glided through those steps, from 0 to 1. */
+  readonly progress: number;
+  /** The turn that the next move will make, to be shown at once. */
+  readonly turns: readonly (Direction | undefined)[];
+  readonly phase: Phase;
+  /** Moves a second. */
+  readonly speed: number;
+  /** The beat of a count-in, or 0. */
+  readonly countIn: number;
+  /** A bot's head, and the cells that it means to enter next. */
+  readonly route: readonly Cell[];
+  readonly ghost?: Pick<Picture, "board" | "steps"> | undefined;
+}
+
+/** One game's time on the board. A round is kept safe: saved, and offered as a best score. */
+export class Session {
+  /** `undefined` while a replay is watched. */
+  readonly round: Round | undefined;
+  bot: Bot | undefined;
+  private isNewBest = false;
+  /** The game's moves when it was last saved, and when it was last offered as a best score. */
+  private savedMoves: number;
+  private offeredMoves: number;
+  private savedAt = Number.NEGATIVE_INFINITY;
+  /** A game that only a bot has played is not worth coming back to. */
+  private isPersonal: boolean;
+
+  readonly autosave: Autosave | undefined;
+  private readonly ghost: Playback | undefined;
+
+  /** A new game, or a saved one. It is a long job only for a save, or a replay that is not `known`. */
+  static *open(
+    host: Host,
+    keeping: Keeping,
+    activity: Activity,
+    known?: Recording,
+    saved?: SavedGame,
+  ): Job<Session> {
+    const replay = "replay" in activity ? activity.replay : undefined;
+    const recording = replay && (known?.replay === replay ? known : yield* record(replay));
+    let clock: Round | Playback;
+    if (saved) clock = new Round(saved.game, yield* playOut(saved.game));
+    else if (activity.kind === "watch") clock = new Playback(recording as Recording);
+    else clock = new Round(...newGame(activity, host, recording));
+    return new Session(activity, clock, recording, keeping, saved);
+  }
+
+  private constructor(
+    readonly activity: Activity,
+    readonly clock: Round | Playback,
+    readonly recording: Recording | undefined,
+    private readonly keeping: Keeping,
+    saved: SavedGame | undefined,
+  ) {
+    this.autosave = keeping.autosave?.(activity, saved);
+    this.ghost = activity.kind === "race" ? new Playback(recording as Recording) : undefined;
+    this.round = clock instanceof Round ? clock : undefined;
+    this.savedMoves = this.offeredMoves = clock.view.moves;
+    this.isPersonal = clock.view.moves > 0;
+    this.ghost?.follow(clock.view.moves);
+  }
+
+  get state(): GameState {
+    const { activity, clock, round, ghost, isNewBest } = this;
+    const { setup, view: game, phase, rate } = clock;
+    const result: Result = {
+      game,
+      player: round ? (round.pilot ? "bot" : "person") : "replay",
+      isAssisted: round ? round.isAssisted || Boolean(round.pilot) : (setup as Replay).assisted,
+      isNewBest,
+      toBeat: ghost?.recording.finalScore,
+    };
+    return {
+      ...result,
+      activity,
+      setup,
+      game,
+      phase,
+      rate,
+      position: clock instanceof Playback ? clock.position : 0,
+      length: clock instanceof Playback ? clock.recording.length : 0,
+      bot: this.bot,
+      ghostScore: ghost?.view.score,
+      outcome: phase === "over" ? outcomeOf(result) : undefined,
+    };
+  }
+
+  picture(now: number): Picture {
+    const { clock, round, ghost } = this;
+    const { view: board, steps, phase, speed } = clock;
+    return {
+      board,
+      steps,
+      progress: clock.progress(now),
+      turns: [round?.turns[0]],
+      phase,
+      speed,
+      countIn: round?.countIn(now) ?? 0,
+      route: round?.pilot && phase !== "over" ? [board.head, ...(round.pilot.route?.() ?? [])] : [],
+      ghost: ghost && { board: ghost.view, steps: ghost.steps },
+    };
+  }
+
+  /** Call with each of the clock's events. */
+  note(event: ClockEvent, now: number): void {
+    const { round } = this;
+    if (round === undefined) return;
+    if (event === "pause") this.store();
+    else if (event === "end") {
+      this.isNewBest = this.offer(round);
+      this.autosave?.clear();
+    } else if (event === "move") {
+      this.ghost?.follow(round.view.moves);
+      // A bot's game can grow by thousands of moves a second, and is saved only when it stops.
+      if (round.pilot) return;
+      this.isPersonal = true;
+      if (now - this.savedAt + 1000 / round.speed <= SAVE_EVERY_MS) return;
+      this.savedAt = now;
+      this.save(round);
+    }
+  }
+
+  /** Saves a game that is under way. What it has scored counts already. */
+  store(): void {
+    const { round } = this;
+    if (!round || !this.autosave || round.phase === "over") return;
+    this.save(round);
+    if (round.view.score > this.keeping.bestScore(round.setup)) this.offer(round);
+  }
+
+  /** For a game that is left for a new one. True if there is now a save to undo that with. */
+  giveUp(): boolean {
+    this.store();
+    if (this.clock.phase === "over") this.autosave?.clear();
+    return this.autosave?.giveUp() ?? false;
+  }
+
+  /** Throws, with nothing changed, if the bot refuses the game. */
+  setBot(bot: Bot | undefined): void {
+    const { round } = this;
+    if (round === undefined || bot === this.bot) return;
+    // The ending of a bot's game stays the bot's.
+    if (round.phase !== "over") round.setBot(bot);
+    this.bot = bot;
+    if (bot === undefined) {
+      this.isPersonal = true;
+      this.store();
+    } else if (!round.isAssisted && this.giveUp()) {
+      // The game stops being the person's own, so it was kept as it was, and goes on as another.
+      this.savedMoves = 0;
+    }
+  }
+
+  private save(round: Round): void {
+    const { moves, status } = round.view;
+    if (!this.isPersonal || moves === this.savedMoves || status !== "playing") return;
+    this.savedMoves = moves;
+    this.autosave?.save(round.replay());
+  }
+
+  private offer(round: Round): boolean {
+    const { offeredMoves } = this;
+    this.offeredMoves = round.view.moves;
+    return !round.isAssisted && this.keeping.offer(round.replay(), round.view.score, offeredMoves);
+  }
+}

@@ -1,0 +1,146 @@
+import { SnakelineError } from "../engine/error.js";
+import { Solo } from "../engine/solo.js";
+import type { Cell, Rules, TwistName } from "../engine/vocabulary.js";
+import { fingerprint } from "../formats/envelope.js";
+import type { Maze } from "../formats/maze.js";
+import { checkReplayRules, encodeReplay, type GameSetup } from "../formats/replay.js";
+
+export type ModeName = "classic" | "borderless" | "applet";
+export type Size = Pick<Rules, "width" | "height">;
+
+interface Mode {
+  readonly hint: string;
+  readonly speed: number;
+  readonly rules: Size & Pick<Rules, "edges" | "startLength" | "foodSize" | "growth">;
+}
+
+const GRID = { width: 17, height: 15, startLength: 3, foodSize: 1, growth: 1 };
+
+export const MODES: Readonly<Record<ModeName, Mode>> = {
+  classic: { hint: "The edges are walls", speed: 8, rules: { ...GRID, edges: "walls" } },
+  borderless: {
+    hint: "Leave by one edge, enter by the other",
+    speed: 8,
+    rules: { ...GRID, edges: "wrap" },
+  },
+  // Food is about a second and a half away, and twenty meals make a line three boards wide.
+  applet: {
+    hint: "A thin, fast snake on a fine board",
+    speed: 18,
+    rules: { width: 78, height: 42, edges: "wrap", startLength: 12, foodSize: 2, growth: 12 },
+  },
+};
+
+export const MODE_NAMES = Object.keys(MODES) as ModeName[];
+
+/** The mode that some rules resemble, which decides how they are drawn and named. */
+export function modeOf({ edges, foodSize }: Pick<Rules, "edges" | "foodSize">): ModeName {
+  if (foodSize > 1) return "applet";
+  return edges === "wrap" ? "borderless" : "classic";
+}
+
+/** A kind of game, as a person asks for it. What is `undefined` is the mode's own. */
+export interface Options {
+  /** Always `modeOf` the game: a maze that brings its own edges changes it. */
+  readonly mode: ModeName;
+  readonly board: Size | Maze | undefined;
+  readonly speed: number | undefined;
+  readonly accelerate: boolean;
+  readonly foods: number;
+  readonly twists: readonly TwistName[];
+  /** Without one, each game gets its own. */
+  readonly seed: number | undefined;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  mode: "classic",
+  board: undefined,
+  speed: undefined,
+  accelerate: false,
+  foods: 1,
+  twists: [],
+  seed: undefined,
+};
+
+export const mazeOf = ({ board }: Options): Maze | undefined =>
+  board && "walls" in board ? board : undefined;
+
+export const centreOf = ({ width, height }: Size): Cell => ({ x: width >> 1, y: height >> 1 });
+
+/** `fitSize` may cut the mode's own size down to a screen. */
+export function setupOf(
+  options: Options,
+  seed: number,
+  fitSize?: (usual: Rules) => Size,
+): GameSetup {
+  const mode = MODES[options.mode];
+  const board = options.board ?? fitSize?.(checkReplayRules(mode.rules)) ?? mode.rules;
+  if (Math.min(board.width, board.height) < mode.rules.foodSize) refuseCrowding(options.mode);
+  const rules = checkReplayRules({
+    ...mode.rules,
+    start: centreOf(board),
+    ...board,
+    seed: options.seed ?? seed,
+    foodCount: options.foods,
+    twists: options.twists,
+  });
+  const speed = options.speed ?? mode.speed;
+  return { rules, speed, accelerates: options.accelerate, name: mazeOf(options)?.name };
+}
+
+/** A first position. One with no room for food would be won already, and is refused. */
+export function firstPosition({ rules }: GameSetup): Solo {
+  const solo = new Solo(rules);
+  return solo.isOver ? refuseCrowding(modeOf(rules)) : solo;
+}
+
+function refuseCrowding(mode: ModeName): never {
+  const { foodSize: side } = MODES[mode].rules;
+  const which = side > 1 ? `, which is ${side}x${side} in Applet mode` : "";
+  throw new SnakelineError(`the board has no room for food${which}`);
+}
+
+/** The options that give games like this one. */
+export function optionsOf({ rules, speed, accelerates, name }: GameSetup): Options {
+  const { width, height, start, walls, edges } = rules;
+  const mode = modeOf(rules);
+  const usual = MODES[mode];
+  const { x, y } = centreOf(rules);
+  const isOpen = walls.length === 0 && start.x === x && start.y === y && !name;
+  const isUsual = width === usual.rules.width && height === usual.rules.height;
+  const size = isUsual ? undefined : { width, height };
+  return {
+    mode,
+    board: isOpen && x > 0 && y > 0 ? size : { width, height, start, walls, edges, name },
+    speed: speed === usual.speed ? undefined : speed,
+    accelerate: accelerates,
+    foods: rules.foodCount,
+    twists: rules.twists,
+    seed: undefined,
+  };
+}
+
+const kinds = new WeakMap<GameSetup, string>();
+
+/** A short name, equal for games that differ at most in their seed. A daily's seed counts too. */
+export function kindOf(setup: GameSetup): string {
+  const { rules, speed, accelerates, day } = setup;
+  const kind =
+    kinds.get(setup) ??
+    fingerprint(
+      encodeReplay({ rules: day ? rules : { ...rules, seed: 0 }, speed, accelerates, day }),
+    );
+  kinds.set(setup, kind);
+  return kind;
+}
+
+/** Whether some options could have given a game. */
+export function gives(
+  options: Options,
+  setup: GameSetup,
+  fitSize?: (usual: Rules) => Size,
+): boolean {
+  const given = setupOf(options, setup.rules.seed, fitSize);
+  const isSameDeal = given.rules.seed === setup.rules.seed && given.name === setup.name;
+  return isSameDeal && kindOf(given) === kindOf(setup);
+}

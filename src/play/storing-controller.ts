@@ -1,0 +1,222 @@
+import { SnakelineError } from "../engine/error.js";
+import type { Bot } from "../engine/game-view.js";
+import { dayAt } from "../formats/day.js";
+import type { Activity } from "./activity.js";
+import { readSave, type SavedGame } from "./autosave.js";
+import { Controller, type ControllerEvent, type State } from "./controller.js";
+import type { StorageHost } from "./host.js";
+import { JobRunner } from "./jobs.js";
+import { changeOptions, type OptionTexts, readOptions, writeOptions } from "./options.js";
+import { Records } from "./records.js";
+import { type Bookmark, type Opening, type OtherGames, SavedGames } from "./saved-games.js";
+import type { Session } from "./session.js";
+import { changeSettings, readSettings, type Settings } from "./settings.js";
+import { DEFAULT_OPTIONS, gives, type Options } from "./setup.js";
+import { VersionedStore } from "./store.js";
+
+export interface Notice {
+  readonly text: string;
+  /** It goes when the game that it speaks of is no longer the obvious one to bring back. */
+  readonly offersUndo?: true;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export interface StoringState extends State {
+  /** They describe the board, if its activity has options; otherwise, the next free game. */
+  readonly options: Options;
+  readonly today: string;
+  readonly notices: readonly Notice[];
+  readonly bookmark: Bookmark;
+}
+
+/** The controller with all that outlasts a visit: options, settings, records and saved games. */
+export class StoringController extends Controller {
+  readonly store: VersionedStore;
+  readonly records: Records;
+  private readonly saves: SavedGames;
+  /** The options of the next free game. */
+  private own = DEFAULT_OPTIONS;
+  private notices: Notice[] = [];
+  private shownAt = 0;
+  private otherGames: OtherGames | undefined;
+
+  constructor(host: StorageHost) {
+    const store = new VersionedStore(host.store, host.now, (text) => this.tell({ text }));
+    const [records, saves] = [new Records(store), new SavedGames(host, store)];
+    super(host, {
+      bestScore: (setup) => records.bestScore(setup),
+      offer: (...game) => records.offer(...game),
+      autosave: (...game) => saves.autosave(...game),
+    });
+    [this.store, this.records, this.saves] = [store, records, saves];
+    this.rereadOptions();
+    const background = new JobRunner(host, () => {});
+    host.later(() => background.run("", records.rankAll()).then(() => this.emit("change")));
+  }
+
+  override get state(): StoringState {
+    const { activity, autosave } = this.session;
+    return {
+      ...super.state,
+      options: "options" in activity ? activity.options : this.own,
+      today: dayAt(this.host.now()),
+      notices: this.notices,
+      bookmark: { id: autosave?.id, time: this.shownAt },
+    };
+  }
+
+  /** A free game with the player's own options. */
+  get home(): Activity & { options: Options } {
+    return { kind: "free", options: this.own };
+  }
+
+  get others(): OtherGames {
+    this.otherGames ??= this.saves.others(this.session.activity, this.session.autosave?.id);
+    return this.otherGames;
+  }
+
+  /** A game that another tab has played on, or yesterday's daily, is replaced instead. */
+  override play(): void {
+    if (!this.sync()) super.play();
+  }
+
+  override restart(): void {
+    if (this.session.activity.kind === "free") this.replace(this.fresh(this.home));
+    else super.restart();
+  }
+
+  override setBot(bot: Bot | undefined): void {
+    this.sync();
+    super.setBot(bot);
+  }
+
+  /** It opens with its saved game, if it has one and no bot is to play. */
+  override open(
+    activity: Activity,
+    opening: Opening & { bot?: Bot | undefined } = {},
+  ): Promise<boolean> {
+    this.pause();
+    const saved = opening.bot ? undefined : this.saves.find(activity, opening);
+    return saved ? this.resume(saved, activity) : super.open(activity, opening);
+  }
+
+  /** Brings back one of `others`, and its options with it. */
+  async reopen({ id }: SavedGame): Promise<boolean> {
+    const { own } = this;
+    const saved = readSave(this.store, id);
+    if (saved === undefined) throw new SnakelineError("that game has ended in another tab");
+    this.pause();
+    const isOpen = await this.resume(saved, this.session.activity);
+    if (this.own !== own) this.prefer(writeOptions(this.own));
+    return isOpen;
+  }
+
+  /** Changes some of the options on show. At a maze's link, they are that game's alone. */
+  choose(changes: OptionTexts): void {
+    const keepsBoard = changes.maze === undefined && changes.size === undefined;
+    const kind = this.session.activity.kind === "maze" && keepsBoard ? "maze" : "free";
+    this.setUp(changeOptions(this.state.options, changes), kind);
+  }
+
+  /** Sets up a game with these options, unless that is what is being played. It can be undone. */
+  setUp(options: Options, kind: "free" | "maze" = "free"): void {
+    const next = this.fresh({ kind, options });
+    const { activity, clock, bot } = this.session;
+    if (activity.kind !== kind) {
+      next.setBot(bot);
+      this.jobs.cancel();
+      this.pause();
+      this.show(next);
+    } else if (clock.phase !== "paused" && clock.phase !== "playing") this.replace(next);
+    else if (!gives(options, clock.setup, this.host.fitSize) && this.replace(next)) {
+      this.tell({ text: "That ended your game.", offersUndo: true });
+    }
+    if (kind === "maze") return;
+    this.own = options;
+    this.prefer(writeOptions(options));
+  }
+
+  /** Stores settings, keeping those that other tabs have stored. */
+  override prefer(changes: Settings): void {
+    changeSettings(this.store, (old) => ({ ...old, ...changes }));
+    this.settings = readSettings(this.store);
+    this.emit("change");
+  }
+
+  /** Takes the stored options, or the defaults if those give no game. A game under way keeps its own. */
+  rereadOptions(): void {
+    this.settings = readSettings(this.store);
+    try {
+      const options = readOptions(this.settings);
+      this.fresh({ kind: "free", options });
+      this.own = options;
+    } catch (error) {
+      if (!(error instanceof SnakelineError)) throw error;
+      this.own = DEFAULT_OPTIONS;
+      this.tell({
+        text: `The stored options give no game, since ${error.message}. These are the defaults.`,
+      });
+    }
+    const { activity, clock } = this.session;
+    if (activity.kind === "free" && clock.phase === "ready") this.restart();
+  }
+
+  /** Takes in what other tabs and the date have changed. True if that replaces the game. */
+  sync(): boolean {
+    this.store.retry();
+    this.settings = readSettings(this.store);
+    const { activity, autosave, clock } = this.session;
+    const isIdle = !this.jobs.progress && clock.phase !== "playing";
+    const news = (isIdle && autosave?.check()) || "nothing";
+    const saved = autosave && news === "moved" ? readSave(this.store, autosave.id) : undefined;
+    const isOldDaily =
+      activity.kind === "daily" && (activity.day ?? this.state.today) !== clock.setup.day;
+    const isReplaced = news !== "nothing" || (isIdle && isOldDaily && clock.phase === "ready");
+    if (saved) this.load(activity, saved).catch(() => this.restart());
+    else if (isReplaced) this.show(this.fresh(activity));
+    if (news === "ended") this.tell({ text: "That game has ended in another tab or window." });
+    this.emit("change");
+    return isReplaced;
+  }
+
+  /** Call when the screen is about to go. True if a game is stored to come back to. */
+  close(): boolean {
+    this.pause();
+    this.store.retry();
+    const { autosave } = this.session;
+    return autosave?.check() === "nothing" && autosave.isUsed && this.store.isAllStored;
+  }
+
+  tell(notice: Notice): void {
+    this.notices = [...this.notices.filter(({ text }) => text !== notice.text), notice];
+    this.emit("notice");
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((each) => each !== notice);
+    this.emit("notice");
+  }
+
+  protected override show(session: Session): void {
+    const { activity, clock } = session;
+    if (clock.phase !== "ready" || activity.kind !== this.session.activity.kind)
+      this.dropUndoNotice();
+    if (activity.kind === "free") this.own = activity.options;
+    this.shownAt = this.host.now();
+    super.show(session);
+  }
+
+  protected override emit(event: ControllerEvent): void {
+    if (event === "end") this.dropUndoNotice();
+    if (event !== "move" && event !== "seek") this.otherGames = undefined;
+    super.emit(event);
+  }
+
+  private resume(saved: SavedGame, from: Activity): Promise<boolean> {
+    return this.load(this.saves.activityOf(saved, from), saved, (next) => next.autosave?.claim());
+  }
+
+  private dropUndoNotice(): void {
+    this.notices = this.notices.filter(({ offersUndo }) => !offersUndo);
+  }
+}

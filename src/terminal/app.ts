@@ -1,0 +1,101 @@
+import { uptime } from "node:os";
+import { plainText } from "../engine/error.js";
+import type { Bot } from "../engine/game-view.js";
+import { describeEnding } from "../formats/phrases.js";
+import type { Activity } from "../play/activity.js";
+import type { SavedGame } from "../play/autosave.js";
+import { isTrueDaily } from "../play/daily.js";
+import { describeRules, shareCode, shareDaily } from "../play/describe.js";
+import type { StoringState } from "../play/storing-controller.js";
+import { StoringController } from "../play/storing-controller.js";
+import { layOut, sizeWithin } from "./draw/layout.js";
+import { folderStore } from "./folder-store.js";
+import { Loop, windowSize } from "./loop.js";
+import { PlayView } from "./play-view.js";
+import { requireTerminal } from "./screen/tty.js";
+
+interface Start {
+  /** With none, it resumes the newest saved game, or plays what the menu last chose. */
+  readonly activity: Activity | undefined;
+  readonly bot?: Bot | undefined;
+  readonly isAscii: boolean;
+  /** What to do instead, where there is no terminal. */
+  readonly advice: string;
+}
+
+/** One run of the game in a terminal. Its results are printed when it ends. */
+export async function runInTerminal({ activity, bot, isAscii, advice }: Start): Promise<void> {
+  const controller = new StoringController({
+    store: folderStore,
+    hasLinks: false,
+    owner: `${process.pid}`,
+    now: () => Date.now(),
+    random: () => Math.random(),
+    clock: () => performance.now(),
+    later: (run) => setTimeout(run).unref(),
+    fitSize: (usual) => sizeWithin(windowSize(), usual),
+    // A game that the window cannot show waits, rather than be given up unseen.
+    mayReopen: (saved) => !isBeingPlayed(saved) && Boolean(layOut(windowSize(), saved.game.rules)),
+  });
+  requireTerminal(advice);
+  const loop = new Loop({ isAscii, hasColour: !process.env.NO_COLOR }, ({ message }) =>
+    controller.tell({ text: `That did not work: ${message}.` }),
+  );
+  loop.show(new PlayView(controller, loop));
+
+  const notices = new Set<string>();
+  let [best, last]: (StoringState | undefined)[] = [];
+  controller.listen((event) => {
+    if (event === "move") return;
+    const { state } = controller;
+    for (const { text, offersUndo } of state.notices) if (!offersUndo) notices.add(plainText(text));
+    if (event === "end" && state.player !== "replay") {
+      last = state;
+      if (!state.isAssisted && state.game.score > (best?.game.score ?? 0)) best = state;
+    }
+    loop.redrawSoon();
+  });
+
+  const reopens = activity ? "alike" : "any";
+  const opening = controller.open(activity ?? controller.home, { reopens, bot });
+  // A refusal that comes at once needs no screen.
+  if (!controller.state.progress) await opening;
+  loop.open(() => {
+    controller.jobs.cancel();
+    const isSaved = controller.close();
+    const paragraphs = [...new Set([best, last])].flatMap((each) =>
+      each ? describe(controller, each) : [],
+    );
+    if (isSaved) paragraphs.push("Game saved. Run snakeline to resume it.");
+    if (paragraphs.length > 0) console.log(paragraphs.join("\n\n"));
+    for (const notice of notices) console.error(`snakeline: ${notice}`);
+  });
+  try {
+    if ((await opening) && activity?.kind === "watch") controller.play();
+  } catch (error) {
+    loop.close();
+    throw error;
+  }
+}
+
+/** A finished game, with its code on a line of its own. */
+function describe({ records }: StoringController, { finished, game }: StoringState): string[] {
+  if (finished === undefined) return [];
+  const { replay, score } = finished;
+  const site = process.env.SNAKELINE_SITE;
+  if (isTrueDaily(replay) && !replay.assisted)
+    return [shareDaily(replay, score, records.streak(), site)];
+  const result = `${describeRules(replay).join(", ")}. ${describeEnding(game)}.`;
+  return [`Score ${score}: ${result} Replay:\n${shareCode(replay, site)}`];
+}
+
+/** A process's number means nothing after the computer restarts. */
+function isBeingPlayed({ owner, time }: SavedGame): boolean {
+  const pid = Number(owner);
+  if (!(pid > 0) || pid === process.pid || time < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
