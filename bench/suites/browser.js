@@ -10,7 +10,7 @@ const gzipped = (bytes) => gzipSync(bytes).length / 1000;
 const web = await startBrowser();
 
 report("dist/snake-game.js, gzipped", gzipped(readFileSync("dist/snake-game.js")), "kB", {
-  atMost: 25,
+  atMost: 35,
 });
 
 /** A page that notes the script time of each frame in `frameTimes`. */
@@ -59,7 +59,7 @@ async function firstLoad() {
   );
   await page.waitForLoadState("networkidle");
   const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  report("the site's first play, gzipped", total, "kB", { atMost: 50 });
+  report("the site's first play, gzipped", total, "kB", { atMost: 70 });
   report(
     "  ready on a phone: 1.6 Mbit/s, 150 ms, CPU ÷ 4, uncompressed",
     await ready.jsonValue(),

@@ -71,6 +71,28 @@ for (const twist of ["none", "walls", "portal", "reverse", "poison", "bonus", "z
   report(`a move on 1,000×1,000, twist: ${twist}`, (typical(play, 15) * 1e6) / moves.length, "ns");
 }
 
+// One long row, so that every move is the same and a meal is most of the cost.
+for (const foodCount of [10, 1000]) {
+  const rules = { width: 16 * foodCount, height: 1, edges: "wrap", growth: 0, twists: ["portal"] };
+  const game = new Game({ ...rules, foodCount });
+  const eat = () => {
+    for (const goal = game.score + 20_000; game.score < goal; ) game.move("R");
+  };
+  const what = `a Portal meal and its moves, among ${foodCount.toLocaleString("en")} pairs`;
+  report(what, (typical(eat) * 1000) / 20_000, "µs");
+}
+
+const corridor = Array.from({ length: 16_383 }, (_, n) => [
+  { x: n + 1, y: 1 },
+  { x: 1, y: n + 1 },
+]).flat();
+report(
+  "new Game with 2×2 food, in a corridor round 16,384²",
+  typical(() => new Game({ width: 16_384, height: 16_384, foodSize: 2, walls: corridor })),
+  "ms",
+  { atMost: 100 },
+);
+
 for (const side of [100, 1000]) {
   const row = (y) => (y % 2 ? "#.#".repeat(side).slice(y % 3, side + (y % 3)) : ".".repeat(side));
   const text = `@${Array.from({ length: side }, (_, y) => row(y))

@@ -15,9 +15,9 @@ const home = mkdtempSync(join(tmpdir(), "snakeline-"));
 const env = { PATH: process.env.PATH, HOME: home, TERM: "xterm-256color" };
 
 /** Starts node in an 80×24 terminal, and waits until it has written "Score". */
-async function launch(args) {
+async function launch(args, HOME = home) {
   const command = `stty cols 80 rows 24; echo $$; exec ${process.execPath} ${args}`;
-  const child = spawn("script", ["-qfc", command, "/dev/null"], { env });
+  const child = spawn("script", ["-qfc", command, "/dev/null"], { env: { ...env, HOME } });
   const closed = once(child, "close");
   let text = String((await once(child.stdout, "data"))[0]);
   const start = performance.now();
@@ -55,6 +55,30 @@ for (let round = 0; round < 15; round++) {
 const [node, game] = startUps.map(median);
 const note = `${game.toFixed(0)} ms against ${node.toFixed(0)} ms`;
 report("First frame, against a bare node", game / node, "×", { atMost: 2.5, note });
+
+// The same with a thousand best scores stored, of which one takes seconds to play.
+const full = mkdtempSync(join(tmpdir(), "snakeline-"));
+const row = { width: 2, height: 1 };
+const scores = [
+  ...Array.from({ length: 999 }, (_, n) => encodeReplay({ rules: row, moves: "R", speed: n + 1 })),
+  "snk1-o-AZS1AyrIgDITAABhqCgAAw1Aq11l7y",
+].map((replay) => ({ replay, time: 0 }));
+const input = JSON.stringify({ format: "snakeline", version: 1, settings: {}, scores });
+const importing = spawnSync(process.execPath, [CLI, "scores", "--import", "-"], {
+  env: { ...env, HOME: full },
+  input,
+});
+if (!String(importing.stdout).includes("1,000 new")) throw new Error("The scores were not stored");
+const fullStarts = [];
+for (let round = 0; round < 15; round++) {
+  const { startUp, end } = await launch(CLI, full);
+  fullStarts.push(startUp);
+  await end();
+}
+report("  with 1,000 scores stored, against none", median(fullStarts) / game, "×", {
+  atMost: 1.25,
+});
+rmSync(full, { recursive: true });
 
 for (const mode of ["borderless", "applet"]) {
   const { child, pid, end } = await launch(`${CLI} --mode ${mode} --seed 1`);

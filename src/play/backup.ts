@@ -5,8 +5,8 @@ import { formatCount } from "../formats/phrases.js";
 import { type Job, part } from "./jobs.js";
 import { readOptions } from "./options.js";
 import { playOut } from "./playback.js";
-import { parseStoredGame, Records } from "./records.js";
-import { changeSettings, readSettings, settingsSchema } from "./settings.js";
+import { parseStoredGame, Records, type ScoredGame } from "./records.js";
+import { changeSettings, readSettings, type Settings, settingsSchema } from "./settings.js";
 import { STORED_VERSION, type VersionedStore } from "./store.js";
 
 const headerSchema = v.object({ format: v.literal("snakeline"), version: v.number() });
@@ -34,41 +34,10 @@ export function formatBackup(store: VersionedStore): { text: string; isWhole: bo
  * changes nothing. The result says what was done, unless not all of it could be stored.
  */
 export function* importBackup(text: string, store: VersionedStore): Job<string | undefined> {
-  const data = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), v.looseObject(headerSchema.entries)),
-    text,
-  );
-  if (!data.success) {
-    const isDamaged = /"format":\s*"snakeline"/.test(text);
-    throw new SnakelineError(
-      isDamaged
-        ? "the backup is cut off or damaged"
-        : "this is not a Snakeline backup, such as Export makes",
-    );
+  if (!/"format"\s*:\s*"snakeline"/.test(text)) {
+    throw new SnakelineError("this is not a Snakeline backup, such as Export makes");
   }
-  if (data.output.version > STORED_VERSION) {
-    throw new SnakelineError("this backup needs a newer Snakeline");
-  }
-  const games = [];
-  let place = "content";
-  let settings: v.InferOutput<typeof settingsSchema>;
-  try {
-    const content = v.parse(contentSchema, data.output);
-    place = "settings";
-    readOptions(content.settings);
-    const ownMazes = content.settings.ownMazes?.map((maze) => formatMaze(parseMaze(maze)));
-    settings = { ...content.settings, ownMazes };
-    for (const [index, entry] of content.scores.entries()) {
-      place = `score ${index + 1}`;
-      const game = parseStoredGame(entry);
-      const { view } = yield* part(playOut(game.replay), index, content.scores.length);
-      games.push({ ...game, score: view.score });
-      yield (index + 1) / content.scores.length;
-    }
-  } catch (error) {
-    const cause = plainText((error as Error).message.slice(0, 200));
-    throw new SnakelineError(`the backup's ${place} cannot be read: ${cause}`);
-  }
+  const { settings, games } = yield* readBackup(text);
   const records = new Records(store);
   yield* records.rankAll();
   changeSettings(store, ({ ownMazes = [] }) => ({
@@ -78,4 +47,30 @@ export function* importBackup(text: string, store: VersionedStore): Job<string |
   const added = games.filter(records.batch());
   const summary = `Imported the settings and ${formatCount(added.length, "new best score")}.`;
   return store.isAllStored ? summary : undefined;
+}
+
+function* readBackup(text: string): Job<{ settings: Settings; games: ScoredGame[] }> {
+  let place = "text, which may be cut off,";
+  try {
+    const data: unknown = JSON.parse(text);
+    place = "content";
+    const { version } = v.parse(headerSchema, data);
+    if (version > STORED_VERSION) throw new SnakelineError("it needs a newer Snakeline");
+    const { settings, scores } = v.parse(contentSchema, data);
+    place = "settings";
+    readOptions(settings);
+    const ownMazes = settings.ownMazes?.map((maze) => formatMaze(parseMaze(maze)));
+    const games: ScoredGame[] = [];
+    for (const [index, entry] of scores.entries()) {
+      place = `score ${index + 1}`;
+      const game = parseStoredGame(entry);
+      const { view } = yield* part(playOut(game.replay), index, scores.length);
+      games.push({ ...game, score: view.score });
+      yield (index + 1) / scores.length;
+    }
+    return { settings: { ...settings, ownMazes }, games };
+  } catch (error) {
+    const cause = plainText((error as Error).message.slice(0, 200));
+    throw new SnakelineError(`the backup's ${place} cannot be read: ${cause}`);
+  }
 }

@@ -26,7 +26,7 @@ interface Rank {
   readonly moves: number;
 }
 
-type ScoredGame = Omit<StoredGame, "code"> & { readonly score: number };
+export type ScoredGame = Omit<StoredGame, "code"> & { readonly score: number };
 
 export interface BestScore extends StoredGame, Rank {}
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { greedy } from "../../src/arena/bots/greedy.ts";
+import { Scene } from "../../src/element/draw/scene.ts";
 import { trackOf } from "../../src/element/draw/track.ts";
 import { beside } from "../../src/engine/directions.ts";
 import { Game } from "../../src/index.ts";
-import { playbackOf, setupFrom } from "../support/games.js";
+import { endOf, gameScoring, playbackOf, setupFrom } from "../support/games.js";
 
 function greedyMoves(rules) {
   const game = new Game(rules);
@@ -47,3 +48,18 @@ test.each(["", "reverse", "portal", "reverse,portal"])(
     expect(meals).toBeGreaterThan(100);
   },
 );
+
+test("a scene draws every snake of its board", () => {
+  const snakes = [1, 2].map((seed) => endOf(gameScoring(4, { seed: `${seed}` })).view);
+  const { width, height, edges, foods, foodSize, moves } = snakes[0];
+  const board = { width, height, edges, foods, foodSize, moves, snakes };
+  const placed = [];
+  const context = new Proxy(
+    { translate: (x, y) => placed.push({ x, y }) },
+    { get: (own, name) => own[name] ?? (() => {}) },
+  );
+  const brush = { context, palette: {}, look: "smooth", scale: 20, isCalm: true, now: 0 };
+  new Scene().draw(brush, { board, steps: [], progress: 1, turns: [], phase: "paused", route: [] });
+  expect(snakes[0].head).not.toEqual(snakes[1].head);
+  expect(placed).toEqual(expect.arrayContaining(snakes.map(({ head }) => head)));
+});
