@@ -167,7 +167,8 @@ export class SnakeGameElement extends ElementWithAttributes {
   }
 
   #obey(input: Input, isRepeat = false): boolean {
-    if (input === "mute" && this.sound && !isRepeat) this.#sound.toggleMute();
+    if (input === "mute" && this.sound && !isRepeat)
+      this.#controller.prefer({ muted: !this.#sound.isMuted });
     if (this.sound) this.#sound.unlock();
     if (input === "mute") return this.sound;
     // A card's button is about to go, and must not take the focus with it.

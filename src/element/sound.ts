@@ -23,31 +23,32 @@ function tuneOf({ result, eaten }: Step, score: number): number[] {
   return tunes[eaten.kind];
 }
 
+function unlessBlocked<Result>(useStorage: () => Result): Result | undefined {
+  try {
+    return useStorage();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Synthesised sounds. */
 export class Sound {
   private audio: AudioContext | undefined;
   private quietUntil = 0;
 
   constructor(private readonly controller: Controller) {
-    try {
-      const isUnset = controller.state.settings.muted === undefined;
-      if (isUnset && localStorage.getItem(MUTE_KEY) === "true") controller.prefer({ muted: true });
-    } catch {
-      // Storage is blocked, so no mute was remembered.
-    }
+    let remembered = unlessBlocked(() => localStorage.getItem(MUTE_KEY)) === "true";
+    if (remembered && controller.state.settings.muted === undefined)
+      controller.prefer({ muted: true });
+    controller.listen((event) => {
+      if (event === "move" || this.isMuted === remembered) return;
+      remembered = this.isMuted;
+      unlessBlocked(() => localStorage.setItem(MUTE_KEY, String(remembered)));
+    });
   }
 
   get isMuted(): boolean {
     return this.controller.state.settings.muted ?? false;
-  }
-
-  toggleMute(): void {
-    this.controller.prefer({ muted: !this.isMuted });
-    try {
-      localStorage.setItem(MUTE_KEY, String(this.isMuted));
-    } catch {
-      // It then holds for this visit alone.
-    }
   }
 
   /** Browsers let audio begin only in answer to a key or a touch. */

@@ -67,6 +67,7 @@ export async function follow(isArrival = false): Promise<void> {
     reopens: isArrival && !fragment ? "any" : undefined,
   };
   mirrored = undefined;
+  controller.jobs.cancel();
   await attempt(async () => {
     if (/^lab(=|$)/.test(fragment)) {
       controller.pause();

@@ -9,8 +9,11 @@ const saveSchema = v.object({
   ...storedGameSchema.entries,
   /** The link that it was played at, as `SavedGames` names it. */
   link: v.optional(v.string()),
-  /** For a race, true; for a practice, the moves after which it was taken over. */
-  isRace: v.optional(v.boolean()),
+  /** Of its activity. Version 0.1 stored none. */
+  kind: v.optional(v.string()),
+  /** A race's ghost, so that it can be resumed without its link. */
+  ghost: v.optional(v.string()),
+  /** The moves after which a practice was taken over. */
   at: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** When it was given up. It is then kept only so that this can be undone. */
   givenUp: v.optional(v.number()),
@@ -19,7 +22,7 @@ const saveSchema = v.object({
 });
 
 type Stored = v.InferOutput<typeof saveSchema>;
-export type SaveLabels = Pick<Stored, "link" | "isRace" | "at" | "owner">;
+export type SaveLabels = Pick<Stored, "link" | "kind" | "ghost" | "at" | "owner">;
 export type SaveHeading = Stored & { readonly id: string };
 export type SavedGame = SaveHeading & { readonly game: Replay };
 
@@ -44,6 +47,7 @@ export function listSaves(store: VersionedStore): SaveHeading[] {
 export const readSave = (store: VersionedStore, id: string): SavedGame | undefined =>
   store.read(PREFIX + id, (data) => {
     const stored = v.parse(saveSchema, data);
+    if (stored.ghost !== undefined) decodeReplay(stored.ghost);
     return { ...stored, id, game: decodeReplay(stored.replay) };
   });
 

@@ -178,6 +178,7 @@ export class Controller {
   /** True if a game under way was given up for it. */
   protected replace(next: Session, bot = this.session.bot): boolean {
     next.setBot(bot);
+    if (next.state.player !== "person") next.clock.rate = this.session.clock.rate;
     this.jobs.cancel();
     const hasEnded = this.session.giveUp();
     this.show(next);

@@ -24,14 +24,14 @@ export async function openText(
   if (!hasStart && !/^[ \u00a0]*[#.@]{2}|^[ #.]*@/m.test(text)) {
     throw new SnakelineError(`${quote(text.trim())} is not a replay code, a maze or a backup`);
   }
-  keepMaze(controller, text, edited);
+  const maze = formatMaze(parseMaze(text));
+  controller.choose({ maze });
+  keepMaze(controller, maze, edited);
   return true;
 }
 
-/** Sets a maze up, and adds it to the player's own. */
-export function keepMaze(controller: StoringController, text: string, edited?: string): void {
-  const maze = formatMaze(parseMaze(text));
-  controller.choose({ maze });
+/** Adds a maze, as `formatMaze` writes it, to the player's own. */
+export function keepMaze(controller: StoringController, maze: string, edited?: string): void {
   const kept = readSettings(controller.store).ownMazes?.map((old) => (old === edited ? maze : old));
   controller.prefer({ ownMazes: [...new Set([...(kept ?? []), maze])] });
 }
@@ -45,7 +45,7 @@ export function removeMaze(controller: StoringController, text: string): void {
 
 export function restore(controller: StoringController, backup: string): Promise<boolean> {
   const report = (summary: string | undefined): void => {
-    controller.rereadOptions();
+    controller.takeImport();
     const [{ activity, setup }, { options }] = [controller.state, controller.home];
     const text =
       summary ?? "Storage is blocked or full, so the import may last only until you leave.";

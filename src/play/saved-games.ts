@@ -1,5 +1,5 @@
 import { dayAt } from "../formats/day.js";
-import { encodeReplay } from "../formats/replay.js";
+import { decodeReplay, encodeReplay } from "../formats/replay.js";
 import { type Activity, codeOf } from "./activity.js";
 import {
   Autosave,
@@ -15,6 +15,8 @@ import type { VersionedStore } from "./store.js";
 
 const UNDO_MS = 86_400_000;
 const MOST_WAITING = 3;
+/** Characters, enough for hours of play. A longer one would be written again with every save. */
+const LONGEST_GHOST = 50_000;
 
 /** Where a screen was. Handed back after a reload, it finds the same game again. */
 export interface Bookmark {
@@ -49,9 +51,11 @@ export class SavedGames {
 
   /** For a new game, or one that has been reopened. */
   autosave(activity: Activity, reopened?: SavedGame): Autosave {
+    const ghost = activity.kind === "race" ? codeOf(activity) : undefined;
     const labels = {
       link: this.linkOf(activity),
-      isRace: activity.kind === "race" || undefined,
+      kind: activity.kind,
+      ghost: ghost && ghost.length <= LONGEST_GHOST ? ghost : undefined,
       at: activity.kind === "practice" ? activity.at : undefined,
       owner: this.host.owner,
     };
@@ -61,8 +65,6 @@ export class SavedGames {
   /** The saved game that an activity opens with, if any. */
   find(activity: Activity, { bookmark, reopens }: Opening): SavedGame | undefined {
     if (activity.kind === "watch") return undefined;
-    const isNews = ({ givenUp, time }: SaveHeading): boolean =>
-      !givenUp && time > (bookmark?.time ?? -1);
     const fits = (saved: SavedGame): boolean => {
       if (reopens === "any" && !bookmark) return true;
       const its = this.activityOf(saved, activity);
@@ -72,27 +74,25 @@ export class SavedGames {
       if (activity.kind === "practice") return saved.at === activity.at;
       return reopens !== "alike" || its === activity;
     };
-    const saves = this.reachedFrom(activity);
-    return (
-      this.first(
-        1,
-        saves.filter(({ id }) => id === bookmark?.id),
-      )[0] ?? this.first(1, saves.filter(isNews), fits)[0]
-    );
+    const link = this.linkOf(activity);
+    const saves = listSaves(this.store).filter((save) => save.link === link && !save.givenUp);
+    const marked = saves.filter(({ id }) => id === bookmark?.id);
+    const newer = saves.filter(({ time }) => time > (bookmark?.time ?? -1));
+    return this.first(1, marked)[0] ?? this.first(1, newer, fits)[0];
   }
 
+  /** Beside a replay, those played at its link; elsewhere, those that need no link. */
   others(activity: Activity, shownId: string | undefined): OtherGames {
-    const givenUpId = this.ids.givenUp;
-    const saves = this.reachedFrom(activity).filter(({ id }) => id !== shownId);
-    const isRelated = ({ link, game }: SavedGame): boolean =>
-      link !== undefined || Boolean(game.day) === (activity.kind === "daily");
+    const [givenUpId, link] = [this.ids.givenUp, this.linkOf(activity)];
+    const hasReplay = "replay" in activity;
+    const isNear = (save: SaveHeading): boolean =>
+      save.link === link || (!hasReplay && (save.kind === "maze" || save.ghost !== undefined));
+    const isRelated = ({ game }: SavedGame): boolean =>
+      hasReplay || Boolean(game.day) === (activity.kind === "daily");
+    const saves = listSaves(this.store).filter((save) => save.id !== shownId && isNear(save));
     const waiting = saves.filter(({ id, givenUp }) => !givenUp && id !== givenUpId);
-    // Changing a linked maze's edges changes its link, and that too can be undone.
-    const isOfMaze = ({ link, isRace, at }: SaveHeading): boolean =>
-      Boolean(link) && !isRace && at === undefined;
-    const near = activity.kind === "maze" ? listSaves(this.store).filter(isOfMaze) : saves;
     const undoable = [
-      ...near.filter(({ id }) => id === givenUpId && id !== shownId),
+      ...saves.filter(({ id }) => id === givenUpId),
       ...saves.filter(({ givenUp }) => givenUp && this.host.now() - givenUp < UNDO_MS),
     ];
     return {
@@ -102,22 +102,18 @@ export class SavedGames {
   }
 
   /** What a saved game is played as, when it is reached from an activity. */
-  activityOf({ game, link, isRace, at }: SavedGame, from: Activity): Activity {
+  activityOf({ game, link, kind: savedAs, ghost, at }: SavedGame, from: Activity): Activity {
     if (link !== undefined && "replay" in from) {
-      const isPractice = at !== undefined || (game.assisted && !isRace);
+      const isPractice = savedAs ? savedAs === "practice" : game.assisted;
       const { replay } = from;
       return isPractice ? { kind: "practice", replay, at: at ?? 0 } : { kind: "race", replay };
     }
+    if (ghost !== undefined) return { kind: "race", replay: decodeReplay(ghost) };
     if (at !== undefined) return { kind: "practice", replay: game, at };
     if (game.day) return from.kind === "daily" && from.day === game.day ? from : { kind: "daily" };
     const kind = link === undefined ? "free" : "maze";
     const isAsked = from.kind === kind && gives(from.options, game, this.host.fitSize);
     return isAsked ? from : { kind, options: optionsOf(game) };
-  }
-
-  private reachedFrom(activity: Activity): SaveHeading[] {
-    const link = this.linkOf(activity);
-    return listSaves(this.store).filter((save) => save.link === link);
   }
 
   /** Decodes no more games than it must. */

@@ -66,6 +66,7 @@ export class Session {
   /** The game's moves when it was last saved, and when it was last offered as a best score. */
   private savedMoves: number;
   private offeredMoves: number;
+  private wasOffered = false;
   private savedAt = Number.NEGATIVE_INFINITY;
   /** A game that only a bot has played is not worth coming back to. */
   private isPersonal: boolean;
@@ -170,7 +171,9 @@ export class Session {
     const { round } = this;
     if (!round || !this.autosave || round.phase === "over") return;
     this.save(round);
-    if (round.view.score > this.keeping.bestScore(round.setup)) this.offer(round);
+    // Offered twice, a score that the player had removed would come back.
+    const isNews = !this.wasOffered || round.view.moves > this.offeredMoves;
+    if (isNews && round.view.score > this.keeping.bestScore(round.setup)) this.offer(round);
   }
 
   /** For a game that is left for a new one. True if there is now a save to undo that with. */
@@ -205,7 +208,7 @@ export class Session {
 
   private offer(round: Round): boolean {
     const { offeredMoves } = this;
-    this.offeredMoves = round.view.moves;
+    [this.offeredMoves, this.wasOffered] = [round.view.moves, true];
     return !round.isAssisted && this.keeping.offer(round.replay(), round.view.score, offeredMoves);
   }
 }

@@ -14,6 +14,9 @@ import { changeSettings, readSettings, type Settings } from "./settings.js";
 import { DEFAULT_OPTIONS, gives, type Options } from "./setup.js";
 import { VersionedStore } from "./store.js";
 
+/** Stored while imported options wait for the next free game. */
+const IMPORTED = "imported";
+
 export interface Notice {
   readonly text: string;
   /** It goes when the game that it speaks of is no longer the obvious one to bring back. */
@@ -49,7 +52,7 @@ export class StoringController extends Controller {
       autosave: (...game) => saves.autosave(...game),
     });
     [this.store, this.records, this.saves] = [store, records, saves];
-    this.rereadOptions();
+    this.show(this.fresh({ kind: "free", options: this.storedOptions() }));
     const background = new JobRunner(host, () => {});
     host.later(() => background.run("", records.rankAll()).then(() => this.emit("change")));
   }
@@ -81,7 +84,9 @@ export class StoringController extends Controller {
   }
 
   override restart(): void {
-    if (this.session.activity.kind === "free") this.replace(this.fresh(this.home));
+    const { activity, clock } = this.session;
+    const hasImport = clock.phase !== "ready" && this.store.keys(IMPORTED).length > 0;
+    if (activity.kind === "free" && hasImport) this.useStoredOptions();
     else super.restart();
   }
 
@@ -122,13 +127,15 @@ export class StoringController extends Controller {
   setUp(options: Options, kind: "free" | "maze" = "free"): void {
     const next = this.fresh({ kind, options });
     const { activity, clock, bot } = this.session;
+    const isSame = (): boolean =>
+      options === this.state.options || gives(options, clock.setup, this.host.fitSize);
     if (activity.kind !== kind) {
       next.setBot(bot);
       this.jobs.cancel();
       this.pause();
       this.show(next);
     } else if (clock.phase !== "paused" && clock.phase !== "playing") this.replace(next);
-    else if (!gives(options, clock.setup, this.host.fitSize) && this.replace(next)) {
+    else if (!isSame() && this.replace(next)) {
       this.tell({ text: "That ended your game.", offersUndo: true });
     }
     if (kind === "maze") return;
@@ -143,22 +150,14 @@ export class StoringController extends Controller {
     this.emit("change");
   }
 
-  /** Takes the stored options, or the defaults if those give no game. A game under way keeps its own. */
-  rereadOptions(): void {
-    this.settings = readSettings(this.store);
-    try {
-      const options = readOptions(this.settings);
-      this.fresh({ kind: "free", options });
-      this.own = options;
-    } catch (error) {
-      if (!(error instanceof SnakelineError)) throw error;
-      this.own = DEFAULT_OPTIONS;
-      this.tell({
-        text: `The stored options give no game, since ${error.message}. These are the defaults.`,
-      });
-    }
+  /** Takes in an import. Its options apply at once, or after a game that is under way. */
+  takeImport(): void {
     const { activity, clock } = this.session;
-    if (activity.kind === "free" && clock.phase === "ready") this.restart();
+    if (activity.kind === "free" && clock.phase === "ready") this.useStoredOptions();
+    else {
+      this.own = this.storedOptions();
+      this.store.write(IMPORTED, {});
+    }
   }
 
   /** Takes in what other tabs and the date have changed. True if that replaces the game. */
@@ -172,7 +171,8 @@ export class StoringController extends Controller {
     const isOldDaily =
       activity.kind === "daily" && (activity.day ?? this.state.today) !== clock.setup.day;
     const isReplaced = news !== "nothing" || (isIdle && isOldDaily && clock.phase === "ready");
-    if (saved) this.load(activity, saved).catch(() => this.restart());
+    if (saved)
+      this.load(activity, saved, (next) => next.autosave?.check()).catch(() => this.restart());
     else if (isReplaced) this.show(this.fresh(activity));
     if (news === "ended") this.tell({ text: "That game has ended in another tab or window." });
     this.emit("change");
@@ -210,6 +210,27 @@ export class StoringController extends Controller {
     if (event === "end") this.dropUndoNotice();
     if (event !== "move" && event !== "seek") this.otherGames = undefined;
     super.emit(event);
+  }
+
+  private useStoredOptions(): void {
+    this.replace(this.fresh({ kind: "free", options: this.storedOptions() }));
+    this.store.remove(IMPORTED);
+  }
+
+  /** The defaults stand in for options that give no game. */
+  private storedOptions(): Options {
+    this.settings = readSettings(this.store);
+    try {
+      const options = readOptions(this.settings);
+      this.fresh({ kind: "free", options });
+      return options;
+    } catch (error) {
+      if (!(error instanceof SnakelineError)) throw error;
+      this.tell({
+        text: `The stored options give no game, since ${error.message}. These are the defaults.`,
+      });
+      return DEFAULT_OPTIONS;
+    }
   }
 
   private resume(saved: SavedGame, from: Activity): Promise<boolean> {

@@ -97,6 +97,7 @@ export class PlayView implements View {
     } else if (phase === "playing") {
       if (key === "space" || key === "p" || key === "escape") controller.pause();
     } else if (key === "n" || key === "r") controller.restart();
+    else if (key === "escape") return controller.back();
     else if (undoable) return controller.reopen(undoable);
     else if (key === "v" && phase === "over" && finished) {
       const opening = controller.open({ kind: "watch", replay: finished.replay });
@@ -145,7 +146,8 @@ export class PlayView implements View {
       ],
     };
     const undo: Hint[] = this.controller.others.undoable ? [["U", "undo"]] : [];
-    return [...hints[phase], MENU, QUIT, ...undo];
+    const back: Hint[] = activity.kind === "practice" ? [["Esc", "replay"]] : [];
+    return [...hints[phase], MENU, QUIT, ...back, ...undo];
   }
 
   private panel(

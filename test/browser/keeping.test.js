@@ -83,13 +83,16 @@ test("the daily never offers another game to share, and a helped game says so", 
   await textOf(page, ".caption").toContain("sets no record");
 });
 
-test("a reload at a maze's link comes back to the game; keeping the maze clears the link", async () => {
+test("a reload at a maze's link comes back to the game; keeping the maze leaves that alone", async () => {
   const page = await web.open(`${web.site}#${encodeReplay({ rules: parseMaze("@....\n..#..") })}`);
   await steer(page, "RR");
   await page.reload();
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
   await click(page, "Keep");
-  await soon(() => page.url()).toBe(web.site);
+  await page.getByRole("button", { name: "Remove" }).waitFor();
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 2 });
+  await choose(page, "10×9");
+  await page.getByRole("button", { name: "Resume your Classic 5x2 game" }).waitFor();
 });
 
 test("a second tab cannot cost the first its game, nor make a false record", async () => {

@@ -189,6 +189,11 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   await page.reload();
   expect(await page.getByLabel("Borderless").isChecked()).toBe(true);
+  await click(page, "Scores");
+  await importFile(page, backup.replace(',"muted":true', ""));
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.reload();
+  await page.getByRole("button", { name: "Mute" }).waitFor();
 });
 
 test("a score asks for lasting storage, shows the player's date, and can be removed", async () => {

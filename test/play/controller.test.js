@@ -5,7 +5,7 @@ import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
 import { codeOf } from "../../src/play/activity.ts";
 import { dailySetup } from "../../src/play/daily.ts";
 import { describeRules } from "../../src/play/describe.ts";
-import { keepMaze, openText, removeMaze, restore } from "../../src/play/files.ts";
+import { openText, removeMaze, restore } from "../../src/play/files.ts";
 import { MAZES } from "../../src/play/mazes.ts";
 import { readOptions } from "../../src/play/options.ts";
 import { setupOf } from "../../src/play/setup.ts";
@@ -27,7 +27,7 @@ const brief = ({ state }) => [state.phase, state.game.score];
 describe("the options shown describe the board shown", () => {
   test("an edited maze replaces the old one, in the list and on the board", async () => {
     const [profile, tab] = await begin();
-    keepMaze(tab, ROOM);
+    await openText(tab, ROOM);
     profile.score(tab, 1);
     await openText(tab, BIGGER_ROOM, tab.state.settings.ownMazes[0]);
     const again = await profile.tab();
@@ -69,7 +69,7 @@ describe("the options shown describe the board shown", () => {
   test("a framed maze sets the mode, and a mode chosen afterwards is kept", async () => {
     const [profile, tab] = await begin();
     expect(readOptions({ mode: "borderless", maze: FRAMED }).mode).toBe("classic");
-    keepMaze(tab, FRAMED);
+    await openText(tab, FRAMED);
     tab.choose({ mode: "borderless" });
     expect((await profile.tab()).state.game).toMatchObject({ width: 5, edges: "wrap" });
   });
@@ -144,8 +144,9 @@ describe("only a deliberate act ends a game", () => {
     await restore(tab, '{"format":"snakeline","version":1,"settings":{"foods":"5"},"scores":[]}');
     expect([...brief(tab), tab.state.options.foods]).toEqual(["paused", 1, 1]);
     expect(tab.state.notices[0].text).toContain("from your next game");
-    tab.restart();
-    expect(tab.state.game.foods).toHaveLength(5);
+    const again = await profile.reload(tab);
+    again.restart();
+    expect(again.state.game.foods).toHaveLength(5);
   });
 });
 
@@ -211,6 +212,26 @@ describe("coming back gives the newest state", () => {
     expect(tab.others.waiting.map(({ game }) => game.day)).toEqual(["2027-01-05"]);
   });
 
+  test("a race that has overtaken its ghost waits on the home screen", async () => {
+    const [profile, tab] = await begin();
+    await tab.open({ kind: "race", replay: gameScoring(1) });
+    profile.score(tab, 3);
+    const again = await profile.tab();
+    await again.reopen(again.others.waiting[0]);
+    expect([...brief(again), again.state.toBeat]).toEqual(["paused", 3, 1]);
+  });
+
+  test("an old bookmark does not revive a game that was given up", async () => {
+    const [profile, first] = await begin();
+    profile.score(first, 1);
+    const { bookmark } = first.state;
+    const tab = await profile.reload(first);
+    tab.choose({ mode: "borderless" });
+    profile.score(tab, 2);
+    await tab.open(tab.home, { bookmark });
+    expect(brief(tab)).toEqual(["paused", 2]);
+  });
+
   test("a link opens its replay, with a practice and a race waiting beside it", async () => {
     const [profile, tab] = await begin();
     const code = encodeReplay(gameScoring(6));
@@ -259,6 +280,16 @@ describe("every message is true", () => {
     expect(again.records.all().map(({ replay }) => replay.moves)).toEqual([
       again.state.finished.replay.moves,
     ]);
+  });
+
+  test("a score that was removed stays removed, and a bot keeps its pace", async () => {
+    const [profile, tab] = await begin();
+    profile.score(tab, 2);
+    tab.records.remove();
+    tab.setBot(autopilot);
+    tab.setRate(32);
+    tab.restart();
+    expect([tab.records.all(), tab.state.rate]).toEqual([[], 32]);
   });
 
   test("a lost race is headed so, and the autopilot's win is its own", async () => {

@@ -83,6 +83,8 @@ test("steps through a replay, jumps in it and hands it over", async () => {
   await pane.sees("x4");
   pane.press("5", "t");
   await pane.sees("Practice");
+  pane.press("Escape");
+  await pane.sees("Left/Right step");
 });
 
 test("shows progress on a slow replay, and can be left meanwhile", async () => {

@@ -34,11 +34,7 @@ export function bar(state: StoringState): TemplateResult {
   const title = [TITLES[activity.kind], ...describeRules(setup), isAssisted && "sets no record"];
   const { waiting, undoable } = controller.others;
   const resume = (saved: SavedGame): TemplateResult => {
-    const kind = saved.game.assisted
-      ? "practice"
-      : saved.link && "replay" in activity
-        ? "race"
-        : "game";
+    const kind = saved.kind === "race" || saved.kind === "practice" ? saved.kind : "game";
     const label = `${saved.game.day ?? describeRules(saved.game)[0]} ${kind}`;
     return opener(`Resume your ${label}`, () => controller.reopen(saved));
   };

@@ -84,7 +84,7 @@ export function showOpenDialog(text = "", edited?: string): void {
         <textarea rows="12" spellcheck="false" wrap="off" .value=${drafts.get(text) ?? text} @input=${() => drafts.set(text, dialog.text())}></textarea></label>
       <div class="row">
         ${button("Open", () => tryToOpen(dialog, () => open(dialog.text())))}
-        ${filePicker(dialog, "Open a file…", openPaste)}
+        ${edited ? "" : filePicker(dialog, "Open a file…", openPaste)}
       </div>`,
   );
 }

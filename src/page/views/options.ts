@@ -67,7 +67,7 @@ function mazeOptions({ options, settings }: StoringState, choices: Choice[]): un
   };
   const remove = (): unknown =>
     confirm("Remove this maze from your list?") && attempt(() => removeMaze(controller, text()));
-  const keep = (): unknown => attempt(() => keepMaze(controller, text()));
+  const keep = (): void => keepMaze(controller, text());
   return [
     html`<select aria-label="Maze" @change=${(event: Event) => choose(choices[(event.target as HTMLSelectElement).selectedIndex]?.changes)}>${choices.map(
       ({ label, isChosen }) =>
