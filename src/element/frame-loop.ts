@@ -20,7 +20,7 @@ export class FrameLoop {
     private readonly controller: Controller,
     private readonly scene: Scene,
     private readonly signal: AbortSignal,
-    private readonly afterPaint: () => void,
+    private readonly afterPaint: (countIn: number) => void,
   ) {
     this.screen = new Screen(panel.board, panel.ground, panel.actors);
     const observer = new ResizeObserver(() => this.refresh());
@@ -68,7 +68,7 @@ export class FrameLoop {
     const picture = this.controller.picture(now);
     const brush = this.screen.prepare(picture.board, this.appearance as Appearance, now);
     if (brush) this.scene.draw(brush, picture);
-    this.afterPaint();
+    this.afterPaint(picture.countIn);
     if (picture.phase === "playing" || this.scene.isLive) this.wake();
   }
 

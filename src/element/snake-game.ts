@@ -100,8 +100,9 @@ export class SnakeGameElement extends ElementWithAttributes {
     bindSwipes(stage, signal, obey);
     bindGamepads(frame, signal, obey);
     bindAttention(frame, signal, controller);
-    const showPanel = (): void => this.#showPanel();
-    for (const type of ["focusin", "focusout"]) listen(frame, type, signal, showPanel);
+    for (const type of ["focusin", "focusout"])
+      listen(frame, type, signal, () => this.#showPanel());
+    const showPanel = this.#showPanel.bind(this);
     this.#loop = new FrameLoop(this, this.#panel, controller, this.#scene, signal, showPanel);
   }
 
@@ -155,14 +156,14 @@ export class SnakeGameElement extends ElementWithAttributes {
     void this.#controller.open({ kind: "free", options: DEFAULT_OPTIONS });
   }
 
-  #showPanel(): void {
+  #showPanel(countIn = this.#controller.picture(performance.now()).countIn): void {
     const { state } = this.#controller;
     this.#panel.show(state, {
-      countIn: this.#controller.picture(performance.now()).countIn,
+      countIn,
       fault: this.#fault ?? themeFault(this.getAttribute("theme")),
       hasFocus: state.phase === "ready" && this.matches(":focus-within"),
       hasPad: this.pad,
-      isMuted: this.sound ? this.#sound.isMuted : undefined,
+      isMuted: this.sound ? Boolean(state.settings.muted) : undefined,
     });
   }
 

@@ -104,15 +104,16 @@ export class VersionedStore {
   }
 
   private change(key: string, text: string | undefined): void {
-    this.textOf(key);
+    const isNew = !this.unwritten.has(key);
     this.unwritten.set(key, text);
-    this.commit(key);
+    this.commit(key, isNew);
   }
 
   /** A change that had to wait gives way to any that another game has made meanwhile. */
-  private commit(key: string): void {
+  private commit(key: string, isNew = false): void {
     const stored = this.stuck.has(key) ? FAILED : this.attempt(() => this.store.get(key));
     if (stored === FAILED) return;
+    if (isNew) this.seen.set(key, stored);
     const isOutdated = stored !== this.seen.get(key);
     if (isOutdated || this.put(key, this.unwritten.get(key))) this.unwritten.delete(key);
   }

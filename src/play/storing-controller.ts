@@ -41,6 +41,8 @@ export class StoringController extends Controller {
   private own = DEFAULT_OPTIONS;
   private notices: Notice[] = [];
   private shownAt = 0;
+  /** The UTC date, as of the last event but a move. */
+  private today = "";
   private otherGames: OtherGames | undefined;
 
   constructor(host: StorageHost) {
@@ -62,7 +64,7 @@ export class StoringController extends Controller {
     return {
       ...super.state,
       options: "options" in activity ? activity.options : this.own,
-      today: dayAt(this.host.now()),
+      today: this.today,
       notices: this.notices,
       bookmark: { id: autosave?.id, time: this.shownAt },
     };
@@ -169,7 +171,7 @@ export class StoringController extends Controller {
     const news = (isIdle && autosave?.check()) || "nothing";
     const saved = autosave && news === "moved" ? readSave(this.store, autosave.id) : undefined;
     const isOldDaily =
-      activity.kind === "daily" && (activity.day ?? this.state.today) !== clock.setup.day;
+      activity.kind === "daily" && (activity.day ?? dayAt(this.host.now())) !== clock.setup.day;
     const isReplaced = news !== "nothing" || (isIdle && isOldDaily && clock.phase === "ready");
     if (saved)
       this.load(activity, saved, (next) => next.autosave?.check()).catch(() => this.restart());
@@ -208,7 +210,10 @@ export class StoringController extends Controller {
 
   protected override emit(event: ControllerEvent): void {
     if (event === "end") this.dropUndoNotice();
-    if (event !== "move" && event !== "seek") this.otherGames = undefined;
+    if (event !== "move" && event !== "seek") {
+      this.otherGames = undefined;
+      this.today = dayAt(this.host.now());
+    }
     super.emit(event);
   }
 

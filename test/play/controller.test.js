@@ -173,6 +173,17 @@ describe("coming back gives the newest state", () => {
     ]);
   });
 
+  test("a tab that catches up with a game keeps it, though a third only looked and left it", async () => {
+    const [profile, first] = await begin();
+    profile.score(first, 1);
+    profile.score(await profile.tab(), 2);
+    (await profile.tab()).restart();
+    first.sync();
+    await first.open({ kind: "daily" });
+    await first.open(first.home);
+    expect(brief(first)).toEqual(["paused", 2]);
+  });
+
   test("two tabs that play one game on at once each keep theirs", async () => {
     const [profile, first] = await begin();
     profile.score(first, 1);

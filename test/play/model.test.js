@@ -38,7 +38,7 @@ const looksOf = ({ setup, game }) =>
   JSON.stringify([kindOf(setup), setup.rules.seed, game.moves, game.cells()]);
 
 class Run {
-  /** Each game by the looks that it has had: { kind, score, moves, hasEnded, isUnsure }. */
+  /** Each game by the looks that it has had: { kind, score, moves, hasEnded, wasGivenUp, isUnsure }. */
   games = new Map();
   /** The game that each tab shows. */
   shown = new Map();
@@ -248,6 +248,7 @@ class Run {
     if (!isKnown || looksOf(tab.state) === looks || (name === "bot" && before.isAssisted)) return;
     const { undoable } = tab.others;
     if (commands === this.endings && tab.state.activity.kind === before.activity.kind) {
+      this.games.get(looks).wasGivenUp = true;
       // Storage that fails must not matter within one visit.
       expect(undoable?.game.moves.length, `rule 2: ${name}`).toBe(JSON.parse(looks)[2]);
       if (this.below(2) === 0) return;
@@ -277,8 +278,8 @@ class Run {
     const [looks, wasUnderWay] = [looksOf(old.state), isUnderWay(old.state)];
     const own = this.shown.get(old);
     this.tabs[index] = this.watch(await this.profile.reload(old));
-    if (!wasUnderWay || own.isUnsure || own.hasEnded || this.hasFailed) return;
-    // Another tab may have played on, or have given the game up after playing on.
+    if (!wasUnderWay || own.isUnsure || own.hasEnded || own.wasGivenUp || this.hasFailed) return;
+    // Another tab may have played on.
     if (own.moves === JSON.parse(looks)[2] && this.isStored(looks)) {
       expect(looksOf(this.tabs[index].state), "rule 3").toBe(looks);
       this.tally("reloaded");

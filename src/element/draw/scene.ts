@@ -176,6 +176,7 @@ function drawGhost(brush: Brush, { ghost, progress }: Picture): void {
 }
 
 function drawRoute(brush: Brush, { route }: Picture): void {
+  if (route.length === 0) return;
   const { context } = brush;
   context.beginPath();
   for (const [index, { x, y }] of route.entries()) {
