@@ -58,7 +58,13 @@ export class Controller {
 
   get state(): State {
     const { settings, best, finished } = this;
-    return { ...this.session.state, settings, best, finished, progress: this.jobs.progress };
+    // Screens read this on every frame, and spreading a large object is several times slower.
+    return Object.assign(this.session.state, {
+      settings,
+      best,
+      finished,
+      progress: this.jobs.progress,
+    });
   }
 
   /** Each snake's latest move. */

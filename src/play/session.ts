@@ -116,8 +116,7 @@ export class Session {
       isNewBest,
       toBeat: ghost?.recording.finalScore,
     };
-    return {
-      ...result,
+    return Object.assign(result, {
       activity,
       setup,
       game,
@@ -128,7 +127,7 @@ export class Session {
       bot: this.bot,
       ghostScore: ghost?.view.score,
       outcome: phase === "over" ? outcomeOf(result) : undefined,
-    };
+    });
   }
 
   picture(now: number): Picture {

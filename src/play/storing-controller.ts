@@ -61,13 +61,12 @@ export class StoringController extends Controller {
 
   override get state(): StoringState {
     const { activity, autosave } = this.session;
-    return {
-      ...super.state,
+    return Object.assign(super.state, {
       options: "options" in activity ? activity.options : this.own,
       today: this.today,
       notices: this.notices,
       bookmark: { id: autosave?.id, time: this.shownAt },
-    };
+    });
   }
 
   /** A free game with the player's own options. */
