@@ -34,6 +34,7 @@ for (const name of ATTRIBUTES) {
   });
 }
 
+/** @internal */
 export function activityOf(element: AttributeProperties): Activity {
   const texts = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
   if (texts.replay) return { kind: "watch", replay: decodeReplay(texts.replay) };
