@@ -47,6 +47,7 @@ export function listSaves(store: VersionedStore): SaveHeading[] {
 export const readSave = (store: VersionedStore, id: string): SavedGame | undefined =>
   store.read(PREFIX + id, (data) => {
     const stored = v.parse(saveSchema, data);
+    // Read here, so that a damaged ghost sets the save aside.
     if (stored.ghost !== undefined) decodeReplay(stored.ghost);
     return { ...stored, id, game: decodeReplay(stored.replay) };
   });
@@ -110,10 +111,10 @@ export class Autosave {
       if (this.hasWritten) this.id = this.ids.fresh();
       this.put(seen, { givenUp: store.now() });
       if (this.id !== id) store.remove(PREFIX + id);
+      this.ids.givenUp = this.id;
       const givenUp = listSaves(store).filter((save) => save.givenUp);
       for (const old of givenUp.slice(MOST_GIVEN_UP)) store.remove(PREFIX + old.id);
     }
-    if (isCurrent) this.ids.givenUp = this.id;
     [this.id, this.seen, this.hasWritten] = [this.ids.fresh(), undefined, false];
     return isCurrent;
   }
