@@ -152,7 +152,9 @@ export class VersionedStore {
   }
 
   private tellOnce(notice: string): void {
-    if (!this.told.has(notice)) this.tell(notice);
+    if (this.told.has(notice)) return;
+    // Noted first, since whoever hears it may use the store, and fail in the same way.
     this.told.add(notice);
+    this.tell(notice);
   }
 }

@@ -118,6 +118,16 @@ test("with storage full, the old record stays stored and the new one waits in me
   expect(scoresIn(await profile.tab())).toEqual([5]);
 });
 
+test("storage that fails is reported once, even to a listener that then reads it", async () => {
+  const profile = new Profile();
+  const tab = await profile.tab();
+  let told = 0;
+  tab.listen((event) => event === "notice" && ++told < 5 && tab.records.all());
+  profile.fault = "blocked";
+  tab.sync();
+  expect(told).toBe(1);
+});
+
 test("a streak counts days in a row, each played on its day", async () => {
   const { records } = await new Profile().tab();
   const play = (day, on = day) =>
