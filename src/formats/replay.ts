@@ -18,7 +18,7 @@ const TWIST_BITS = Object.keys({
   zen: true,
 } satisfies Record<TwistName, true>) as TwistName[];
 export const MAX_REPLAY_MOVES = 20_000_000;
-export const MAX_SPEED = 10_000;
+const MAX_SPEED = 10_000;
 const DEFAULT_SPEED = 8;
 export const MAX_REPLAY_FOODS = 100;
 

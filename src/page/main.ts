@@ -44,7 +44,7 @@ controller.listen((event) => {
 
 // Safari deletes a site's storage after seven days without a visit, unless it is persistent.
 const stopAsking = controller.listen((event) => {
-  if (event === "move" || event === "start" || controller.store.keys("score-").length === 0) return;
+  if (!["load", "pause", "end", "change"].includes(event) || controller.records.isEmpty) return;
   stopAsking();
   void navigator.storage?.persist?.();
 });

@@ -1,7 +1,7 @@
 import { drawBelow, openStream } from "../engine/stream.js";
 import type { TwistName } from "../engine/vocabulary.js";
 import { checkDay, dayNumber } from "../formats/day.js";
-import type { GameSetup } from "../formats/replay.js";
+import type { GameSetup, Replay } from "../formats/replay.js";
 import { DEFAULT_OPTIONS, kindOf, setupOf } from "./setup.js";
 
 /** The challenge of a UTC date. It is the same for everyone, so these draws never change. */
@@ -21,3 +21,6 @@ export function dailySetup(day: string): GameSetup {
 /** A code can put a date on any rules. */
 export const isTrueDaily = (setup: GameSetup): boolean =>
   setup.day !== undefined && kindOf(setup) === kindOf(dailySetup(setup.day));
+
+/** Whether a game is shared as a daily's result, with the streak. */
+export const isDailyResult = (replay: Replay): boolean => isTrueDaily(replay) && !replay.assisted;

@@ -1,4 +1,4 @@
-/** Work that may be long. It yields the share that is done, and changes nothing until its end. */
+/** Work that may be long. It yields the share that is done, and may be left at any yield. */
 export type Job<Result = void> = Generator<number, Result, undefined>;
 
 export interface Progress {

@@ -46,6 +46,10 @@ const byRank = (a: Rank, b: Rank): number =>
 export class Records {
   constructor(private readonly store: VersionedStore) {}
 
+  get isEmpty(): boolean {
+    return this.store.keys(PREFIX).length === 0;
+  }
+
   /** Newest first. */
   all(): BestScore[] {
     const bests = new Map<string, BestScore | undefined>();

@@ -54,7 +54,7 @@ export class StoringController extends Controller {
       autosave: (...game) => saves.autosave(...game),
     });
     [this.store, this.records, this.saves] = [store, records, saves];
-    this.show(this.fresh({ kind: "free", options: this.storedOptions() }));
+    this.show(this.storedGame());
     const background = new JobRunner(host, () => {});
     host.later(() => background.run("", records.rankAll()).then(() => this.emit("change")));
   }
@@ -156,7 +156,8 @@ export class StoringController extends Controller {
     const { activity, clock } = this.session;
     if (activity.kind === "free" && clock.phase === "ready") this.useStoredOptions();
     else {
-      this.own = this.storedOptions();
+      const next = this.storedGame().activity;
+      if ("options" in next) this.own = next.options;
       this.store.write(IMPORTED, {});
     }
   }
@@ -217,23 +218,21 @@ export class StoringController extends Controller {
   }
 
   private useStoredOptions(): void {
-    this.replace(this.fresh({ kind: "free", options: this.storedOptions() }));
+    this.replace(this.storedGame());
     this.store.remove(IMPORTED);
   }
 
-  /** The defaults stand in for options that give no game. */
-  private storedOptions(): Options {
+  /** A new game with the stored options, or with the defaults if those give none. */
+  private storedGame(): Session {
     this.settings = readSettings(this.store);
     try {
-      const options = readOptions(this.settings);
-      this.fresh({ kind: "free", options });
-      return options;
+      return this.fresh({ kind: "free", options: readOptions(this.settings) });
     } catch (error) {
       if (!(error instanceof SnakelineError)) throw error;
       this.tell({
         text: `The stored options give no game, since ${error.message}. These are the defaults.`,
       });
-      return DEFAULT_OPTIONS;
+      return this.fresh({ kind: "free", options: DEFAULT_OPTIONS });
     }
   }
 

@@ -4,7 +4,7 @@ import type { Bot } from "../engine/game-view.js";
 import { describeEnding } from "../formats/phrases.js";
 import type { Activity } from "../play/activity.js";
 import type { SavedGame } from "../play/autosave.js";
-import { isTrueDaily } from "../play/daily.js";
+import { isDailyResult } from "../play/daily.js";
 import { describeRules, shareCode, shareDaily } from "../play/describe.js";
 import type { StoringState } from "../play/storing-controller.js";
 import { StoringController } from "../play/storing-controller.js";
@@ -83,8 +83,7 @@ function describe({ records }: StoringController, { finished, game }: StoringSta
   if (finished === undefined) return [];
   const { replay, score } = finished;
   const site = process.env.SNAKELINE_SITE;
-  if (isTrueDaily(replay) && !replay.assisted)
-    return [shareDaily(replay, score, records.streak(), site)];
+  if (isDailyResult(replay)) return [shareDaily(replay, score, records.streak(), site)];
   const result = `${describeRules(replay).join(", ")}. ${describeEnding(game)}.`;
   return [`Score ${score}: ${result} Replay:\n${shareCode(replay, site)}`];
 }

@@ -7,7 +7,7 @@ import type { Activity } from "../../play/activity.js";
 import type { SavedGame } from "../../play/autosave.js";
 import { LEAST_RATE, MOST_RATE } from "../../play/clock.js";
 import { actionFor } from "../../play/commands.js";
-import { isTrueDaily } from "../../play/daily.js";
+import { isDailyResult } from "../../play/daily.js";
 import { describeRules, shareCode, shareDaily } from "../../play/describe.js";
 import type { StoringState } from "../../play/storing-controller.js";
 import { enter } from "../router.js";
@@ -61,7 +61,7 @@ function dailyNotes({ setup, today }: StoringState): TemplateResult {
 
 function share(replay: Replay, score?: number): void {
   const text =
-    isTrueDaily(replay) && !replay.assisted && score !== undefined
+    isDailyResult(replay) && score !== undefined
       ? shareDaily(replay, score, controller.records.streak(), siteAddress())
       : shareCode(replay, siteAddress());
   showShareDialog("Share this game", text, "game.snakeline");
