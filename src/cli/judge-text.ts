@@ -1,34 +1,29 @@
-import { formatScores } from "../formats/cases/case.js";
-import { LEGEND } from "../formats/cases/picture.js";
 import { formatCount } from "../formats/phrases.js";
-import type { Finding, Report } from "../judge/report.js";
+import { formatScores } from "../leetcode/case.js";
+import {
+  describeOutcome,
+  describeStage,
+  describeVerdict,
+  type Finding,
+  type Report,
+} from "../leetcode/judge/report.js";
+import { LEGEND } from "../leetcode/picture.js";
 
-const VERDICTS = {
-  accepted: "Accepted",
-  "wrong-answer": "Wrong answer",
-  exception: "Exception",
-  "time-out": "Time limit exceeded",
-  "runaway-output": "Output limit exceeded",
-};
-const STAGES = {
-  rulings: "named ruling",
-  generated: "generated game",
-  largest: "largest-size game",
-};
-/** A longer case would flood the screen. */
+/** A longer case would flood the screen. Its link is more compact. */
 const MOST_MOVES_SHOWN = 200;
+const MOST_MOVES_LINKED = 1_000;
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** A report for people. What it prints of a case can be pasted into `snakeline run`. */
-export function formatReport({ verdict, passed, failure, notes }: Report): string {
-  const message = failure?.message ? `: ${failure.message}` : "";
-  const stages = passed.map(({ name, games, milliseconds }) => {
-    const time = name === "largest" ? ` in ${milliseconds} ms` : "";
-    return `Passed ${formatCount(games, STAGES[name])}${time}.`;
-  });
+export function formatReport(report: Report): string {
+  const { passed, failure, notes } = report;
   const paragraphs = [
-    [`${VERDICTS[verdict]}${message}`, ...stages, ...(failure?.hint ? [failure.hint] : [])],
+    [
+      describeVerdict(report),
+      ...passed.map(describeStage),
+      ...(failure?.hint ? [failure.hint] : []),
+    ],
     ...(failure ? failureParagraphs(failure) : []),
     notes.length > 0
       ? [
@@ -52,23 +47,20 @@ function failureParagraphs(finding: Finding): string[][] {
       ? ["Input", finding.case, ...output, "Expected", formatScores(expected)]
       : [`The game has ${formatCount(expected.length, "move")}: --json prints it whole.`],
     move ? [`Before move ${move.number} (${LEGEND}):`, ...indent(move.board)] : [],
-    move ? [outcome(finding), move.rule] : [],
+    move ? [describeOutcome(finding), move.rule] : [],
     printed.length > 0 ? ["It printed, last:", ...indent(printed)] : [],
-    isShort ? ['To step through it in the lab, start "snakeline web" and open', lab] : [],
+    expected.length <= MOST_MOVES_LINKED
+      ? ['To step through it in the lab, start "snakeline web" and open', lab]
+      : [],
   ];
-}
-
-function outcome({ move, expected, actual, message }: Finding): string {
-  if (move === undefined) return `${message}.`;
-  const index = move.number - 1;
-  const yours = actual[index] === undefined ? "threw" : `returned ${actual[index]}`;
-  return `On move ${move.number} (${move.direction}) ${move.event}, which gives ${expected[index]}. Yours ${yours}.`;
 }
 
 function noteLines(note: Finding): string[] {
   const details = [
-    note.case.split("\n")[1] as string,
-    outcome(note),
+    note.expected.length <= MOST_MOVES_SHOWN
+      ? (note.case.split("\n")[1] as string)
+      : "Only far from the origin.",
+    describeOutcome(note),
     ...(note.move ? [note.move.rule] : []),
   ];
   return [`- ${note.name}`, ...indent(details)];

@@ -1,11 +1,11 @@
 import { refuse, SnakelineError } from "../engine/error.js";
 import type { FoodList } from "../engine/snake-game.js";
 import type { Direction } from "../engine/vocabulary.js";
-import { formatScores, type PastedCase } from "../formats/cases/case.js";
-import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
-import { parseCases } from "../formats/cases/parse.js";
-import { firstDifference, gameAfter, scoresOf } from "../formats/cases/play.js";
 import { MAX_PASTE_SIZE } from "../formats/limits.js";
+import { formatScores, type PastedCase } from "../leetcode/case.js";
+import { type Explanation, explainCaseMove } from "../leetcode/explain.js";
+import { firstDifference, gameAfter, scoresOf } from "../leetcode/play.js";
+import { parseCases } from "../leetcode/reader/parse.js";
 import { EXIT_FAILED_CHECK } from "./conventions.js";
 import { readInput } from "./read-input.js";
 import { narrate } from "./run-explain.js";

@@ -1,8 +1,8 @@
-import type { Case } from "../formats/cases/case.js";
-import { explainCaseMove, formatCell } from "../formats/cases/explain.js";
-import { drawBoard, fitsPicture, LEGEND } from "../formats/cases/picture.js";
-import { gameAfter, scoresOf } from "../formats/cases/play.js";
 import { formatCount } from "../formats/phrases.js";
+import type { Case } from "../leetcode/case.js";
+import { explainCaseMove, formatCell } from "../leetcode/explain.js";
+import { drawBoard, fitsPicture, LEGEND } from "../leetcode/picture.js";
+import { gameAfter, scoresOf } from "../leetcode/play.js";
 
 const MOST_MOVES_TOLD = 200;
 

@@ -1,14 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-
-export interface Program {
-  readonly command: string;
-  readonly args: readonly string[];
-  /** What to do if the command is not found. */
-  readonly advice?: string;
-}
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const HAS_GROUPS = process.platform !== "win32";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Writable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
+import { HAS_GROUPS, killFamily, type Leftovers } from "./kill.js";
 
 export interface Child {
   readonly process: ChildProcessWithoutNullStreams;
@@ -16,35 +13,58 @@ export interface Child {
   stop(): void;
 }
 
-/** Starts a program in a process group of its own, which cannot outlive the judge's exit. */
-export function startChild({ command, args }: Program): Child {
-  const child = spawn(command, args, { detached: HAS_GROUPS });
-  let isAlive = child.pid !== undefined;
+const leftovers: Leftovers = { ids: [], folders: [] };
+let guard: Writable | undefined;
+
+/** The path of a program that the build puts beside this one. */
+export const builtProgram = (name: string): string =>
+  fileURLToPath(new URL(/* @vite-ignore */ name, import.meta.url));
+
+/** No handler runs when the judge is killed, but the guard then sees its input close. */
+function tellGuard(): void {
+  if (guard === undefined) {
+    const child = spawn(process.execPath, [builtProgram("judge-guard.js")], {
+      detached: true,
+      windowsHide: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    child.unref();
+    guard = (child.stdin as Writable).on("error", () => {});
+  }
+  guard.write(`${JSON.stringify(leftovers)}\n`);
+}
+
+/** An empty folder that lasts as long as the judge. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "snakeline-judge-"));
+  leftovers.folders.push(folder);
+  tellGuard();
+  return folder;
+}
+
+/** Starts a program in a process group of its own, which cannot outlive the judge. */
+export function startChild(command: string, args: readonly string[], cwd?: string): Child {
+  tellGuard();
+  const child = spawn(command, args, {
+    detached: HAS_GROUPS,
+    cwd,
+  }) as ChildProcessWithoutNullStreams;
+  const { pid } = child;
+  if (pid !== undefined) leftovers.ids.push(pid);
+  tellGuard();
 
   function kill(): void {
-    if (!isAlive) return;
-    isAlive = false;
-    try {
-      process.kill((child.pid as number) * (HAS_GROUPS ? -1 : 1), "SIGKILL");
-    } catch {
-      // It has gone already.
-    }
+    if (pid === undefined || !leftovers.ids.includes(pid)) return;
+    killFamily(pid);
+    leftovers.ids = leftovers.ids.filter((id) => id !== pid);
+    tellGuard();
   }
 
   function stop(): void {
     kill();
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-    process.off("exit", kill);
-    for (const signal of SIGNALS) process.off(signal, passOn);
   }
 
-  function passOn(signal: NodeJS.Signals): void {
-    stop();
-    process.kill(process.pid, signal);
-  }
-
-  process.on("exit", kill);
-  for (const signal of SIGNALS) process.on(signal, passOn);
   // What it left running would hold its pipes open.
   child.on("exit", kill);
   // A program that stops reading shows itself by its exit or its silence.

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SnakelineError } from "../../src/engine/error.ts";
-import { formatCase, formatScores } from "../../src/formats/cases/case.ts";
-import { parseCases } from "../../src/formats/cases/parse.ts";
-import { scoresOf } from "../../src/formats/cases/play.ts";
 import { MAX_PASTE_SIZE } from "../../src/formats/limits.ts";
+import { formatCase, formatScores } from "../../src/leetcode/case.ts";
+import { scoresOf } from "../../src/leetcode/play.ts";
+import { parseCases } from "../../src/leetcode/reader/parse.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
 const sections = (name) =>

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { explainCaseMove } from "../../src/formats/cases/explain.ts";
-import { gameAfter, scoresOf } from "../../src/formats/cases/play.ts";
-import { generatedGames, largestGames } from "../../src/judge/generate.ts";
-import { isPromised } from "../../src/judge/promise.ts";
-import { formatRequest, parseAnswer } from "../../src/judge/protocol.ts";
-import { RULINGS } from "../../src/judge/rulings.ts";
+import { explainCaseMove } from "../../src/leetcode/explain.ts";
+import { generatedGames, largestGames } from "../../src/leetcode/judge/generate.ts";
+import { isPromised } from "../../src/leetcode/judge/promise.ts";
+import { formatRequest, parseAnswer } from "../../src/leetcode/judge/protocol.ts";
+import { RULINGS } from "../../src/leetcode/judge/rulings.ts";
+import { gameAfter, scoresOf } from "../../src/leetcode/play.ts";
 
 test("the named rulings are the project's, and four lie beyond the problem's promise", () => {
   const rulings = RULINGS.map((game) => ({

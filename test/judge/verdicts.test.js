@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseCases } from "../../src/formats/cases/parse.ts";
-import { scoresOf } from "../../src/formats/cases/play.ts";
-import { isPromised } from "../../src/judge/promise.ts";
+import { isPromised } from "../../src/leetcode/judge/promise.ts";
+import { scoresOf } from "../../src/leetcode/play.ts";
+import { parseCases } from "../../src/leetcode/reader/parse.ts";
 import { scratchFolder, snakeline } from "../support/cli.js";
 import { replay, transcriptsIn } from "../support/transcripts.js";
 import { altered, judge, PATIENT, SOLUTIONS, saved } from "./support.js";

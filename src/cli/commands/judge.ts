@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { examples } from "../conventions.js";
 import type { JudgeOptions } from "../judge-solution.js";
 
@@ -10,26 +10,21 @@ export function define(program: Command): void {
       "Check a solution to LeetCode 353, and show a small game that it gets wrong.\n" +
         "This runs your file with your rights: judge only code that you trust.",
     )
-    .usage("[options] FILE | [options] -- COMMAND...")
-    .argument("[solution...]", "a .ts, .js or .py file that defines SnakeGame, or -- and a command")
+    .usage("[options] FILE | [options] --command COMMAND | [options] -- COMMAND...")
+    .argument("[solution...]", "a .py, .java, .cpp, .js or .ts file that defines SnakeGame")
+    .option("--command <command>", "instead of a file: a program that speaks the line protocol")
     .option("--strict", "also fail on the rulings that the problem leaves open")
-    .option("--seed <n>", "which generated games to play", "353")
+    .option("--seed <n>", "play other generated games")
     .option("--time-limit <seconds>", "for each small game, and for the largest together", "3")
     .option("--json", "print the verdict as JSON")
-    .addOption(
-      new Option("--starter <language>", "print a file to start from").choices([
-        "ts",
-        "py",
-        "java",
-      ]),
-    )
+    .option("--starter <language>", "print a file to start from: py, java, cpp, js or ts")
     .addHelpText(
       "after",
       examples(
         ["snakeline judge --starter py > snake.py", "Start a solution."],
         ["snakeline judge snake.py", "Check it."],
         [
-          "snakeline judge -- java Adapter",
+          'snakeline judge --command "go run main.go"',
           "Check a program that speaks the judge's line protocol.",
         ],
       ),

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Direction } from "../../engine/vocabulary.js";
-import { explainCaseMove } from "../../formats/cases/explain.js";
-import { firstAround } from "../../formats/cases/picture.js";
-import { gameAfter } from "../../formats/cases/play.js";
 import { formatCount } from "../../formats/phrases.js";
+import { explainCaseMove } from "../../leetcode/explain.js";
+import { firstAround } from "../../leetcode/picture.js";
+import { gameAfter } from "../../leetcode/play.js";
 import { button } from "../views/controls.js";
 import type { Workbench } from "./workbench.js";
 

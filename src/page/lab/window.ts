@@ -6,7 +6,7 @@ import { angleOf } from "../../element/draw/track.js";
 import type { Palette } from "../../element/themes.js";
 import type { GameView } from "../../engine/game-view.js";
 import type { Direction, Line } from "../../engine/vocabulary.js";
-import { firstAround } from "../../formats/cases/picture.js";
+import { firstAround } from "../../leetcode/picture.js";
 import { drawLines } from "../xray.js";
 
 /** Sizes in CSS pixels. */

@@ -1,8 +1,8 @@
 import { SnakelineError } from "../../engine/error.js";
 import type { Direction } from "../../engine/vocabulary.js";
-import { formatCase, formatScores, type PastedCase } from "../../formats/cases/case.js";
-import { parseCases } from "../../formats/cases/parse.js";
-import { firstDifference, scoresOf } from "../../formats/cases/play.js";
+import { formatCase, formatScores, type PastedCase } from "../../leetcode/case.js";
+import { firstDifference, scoresOf } from "../../leetcode/play.js";
+import { parseCases } from "../../leetcode/reader/parse.js";
 
 const EXAMPLE = `["SnakeGame","move","move","move","move","move","move"]
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]

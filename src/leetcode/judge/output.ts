@@ -11,9 +11,13 @@ const MARKED_LINE = new RegExp(`(${SCORES}|${UNUSABLE})\\b([^\\n]*)\\n`, "g");
 export class Output {
   readonly replies: Reply[] = [];
   unusable: string | undefined;
+  /** Whether the latest answer reported an exception. */
+  isAfterException = false;
   private unfinished = "";
   private kept = "";
   private size = 0;
+
+  constructor(private readonly crashReport?: RegExp) {}
 
   /** The end of what was printed since the last answer. */
   get printed(): string {
@@ -34,7 +38,7 @@ export class Output {
       this.addPrint(finished.slice(start, index));
       start = index + line.length;
       if (mark === UNUSABLE) this.unusable = rest.trim();
-      else this.replies.push(parseAnswer(rest, this.kept));
+      else this.addReply(parseAnswer(rest, this.kept));
       [this.kept, this.size] = ["", 0];
     }
     this.addPrint(finished.slice(start));
@@ -43,5 +47,16 @@ export class Output {
   addPrint(text: string): void {
     this.kept = (this.kept + text).slice(-KEPT_OUTPUT);
     this.size += text.length;
+  }
+
+  private addReply(reply: Reply): void {
+    const { fault, printed } = reply;
+    const report = fault && this.crashReport?.exec(printed);
+    this.isAfterException = fault !== undefined;
+    if (report) {
+      const message = (report[1] ?? "").replace(/\s+/g, " ").trim();
+      const own = printed.slice(0, report.index);
+      this.replies.push({ ...reply, fault: { ...fault, message }, printed: own });
+    } else this.replies.push(reply);
   }
 }

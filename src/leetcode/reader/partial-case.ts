@@ -1,8 +1,8 @@
 import { SnakelineError } from "../../engine/error.js";
 import { SnakeGame } from "../../engine/snake-game.js";
 import type { Direction } from "../../engine/vocabulary.js";
-import { formatCount } from "../phrases.js";
-import type { PastedCase } from "./case.js";
+import { formatCount } from "../../formats/phrases.js";
+import type { PastedCase } from "../case.js";
 import type { Answer, MoveCall, Setup } from "./fact.js";
 import { fail, numberOf, spell } from "./tokens.js";
 

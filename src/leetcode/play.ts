@@ -1,5 +1,5 @@
-import { Game } from "../../engine/game.js";
-import { SnakeGame } from "../../engine/snake-game.js";
+import { Game } from "../engine/game.js";
+import { SnakeGame } from "../engine/snake-game.js";
 import type { Case } from "./case.js";
 
 /** What each move returns. */

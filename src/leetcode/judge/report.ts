@@ -1,11 +1,12 @@
-import { plainText } from "../engine/error.js";
-import type { Direction } from "../engine/vocabulary.js";
-import { formatCase, labLink } from "../formats/cases/case.js";
-import { type Explanation, explainCaseMove } from "../formats/cases/explain.js";
-import { drawBoard } from "../formats/cases/picture.js";
-import { gameAfter, scoresOf } from "../formats/cases/play.js";
+import { plainText } from "../../engine/error.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { formatCount } from "../../formats/phrases.js";
+import { formatCase, labLink } from "../case.js";
+import { type Explanation, explainCaseMove } from "../explain.js";
+import { drawBoard } from "../picture.js";
+import { gameAfter, scoresOf } from "../play.js";
 import type { Failure } from "./failure.js";
-import type { Judgement } from "./judge.js";
+import type { Judgement, Stage, StageName } from "./judge.js";
 
 const PRINTED_LINES = 12;
 const PRINTED_COLUMNS = 160;
@@ -15,8 +16,10 @@ const HINTS = {
     "The largest games share one time limit. Keep only the snake's cells: " +
     "building the whole 10,000×10,000 board takes too much time and memory. " +
     "Debug prints take time too.",
-  "endless-loop":
-    "Look for an endless loop. An adapter of your own must flush after each @scores line.",
+  "endless-loop": "Look for an endless loop.",
+  identity:
+    "Such games pass near [0,0]. Look for numbers compared as objects, which works only for small " +
+    'ones: == on Integer in Java, or "is" in Python. A key may also be too narrow for large numbers.',
   "shared-state":
     "This game passes on its own, and fails after others. " +
     "Look for a global, static or class-level variable that carries over from one game to the next.",
@@ -91,4 +94,32 @@ function findingOf({ kind, game, reply, index, message }: Failure, site: string)
       .map((line) => plainText(line.replaceAll("\t", "  ").slice(0, PRINTED_COLUMNS))),
     lab: labLink(site, game),
   };
+}
+
+const VERDICTS: Record<Report["verdict"], string> = {
+  accepted: "Accepted",
+  "wrong-answer": "Wrong answer",
+  exception: "Exception",
+  "time-out": "Time limit exceeded",
+  "runaway-output": "Output limit exceeded",
+};
+
+const STAGES: Record<StageName, string> = {
+  rulings: "named ruling",
+  generated: "generated game",
+  far: "far-from-the-origin game",
+  largest: "largest-size game",
+};
+
+export const describeVerdict = ({ verdict, failure }: Report): string =>
+  VERDICTS[verdict] + (failure?.message ? `: ${failure.message}` : "");
+
+export const describeStage = ({ name, games, milliseconds }: Stage): string =>
+  `Passed ${formatCount(games, STAGES[name])}${name === "largest" ? ` in ${milliseconds} ms` : ""}.`;
+
+export function describeOutcome({ move, expected, actual, message }: Finding): string {
+  if (move === undefined) return `${message}.`;
+  const index = move.number - 1;
+  const yours = actual[index] === undefined ? "threw" : `returned ${actual[index]}`;
+  return `On move ${move.number} (${move.direction}) ${move.event}, which gives ${expected[index]}. Yours ${yours}.`;
 }

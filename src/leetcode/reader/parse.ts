@@ -1,6 +1,6 @@
 import { SnakelineError } from "../../engine/error.js";
-import { MAX_PASTE_SIZE } from "../limits.js";
-import type { PastedCase } from "./case.js";
+import { MAX_PASTE_SIZE } from "../../formats/limits.js";
+import type { PastedCase } from "../case.js";
 import { Collector } from "./collector.js";
 import { FactReader } from "./facts.js";
 import { readTokens } from "./lists.js";

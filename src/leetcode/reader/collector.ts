@@ -1,6 +1,6 @@
-import { MAX_PASTE_SIZE } from "../limits.js";
-import { formatCount } from "../phrases.js";
-import type { PastedCase } from "./case.js";
+import { MAX_PASTE_SIZE } from "../../formats/limits.js";
+import { formatCount } from "../../formats/phrases.js";
+import type { PastedCase } from "../case.js";
 import type { Answer, Fact, Setup } from "./fact.js";
 import { agree, finish, hasMoves, isWhole, type PartialCase } from "./partial-case.js";
 import { fail } from "./tokens.js";

@@ -1,5 +1,5 @@
-import type { Direction } from "../engine/vocabulary.js";
-import type { Case } from "../formats/cases/case.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import type { Case } from "../case.js";
 
 /** What a solution did with one game. */
 export interface Reply {

@@ -1,6 +1,6 @@
-import { beside, sameCell } from "../../engine/directions.js";
-import type { GameView } from "../../engine/game-view.js";
-import type { Cell, Direction } from "../../engine/vocabulary.js";
+import { beside, sameCell } from "../engine/directions.js";
+import type { GameView } from "../engine/game-view.js";
+import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { Case } from "./case.js";
 
 export interface Explanation {

@@ -1,6 +1,6 @@
-import { sameCell } from "../../engine/directions.js";
-import type { GameView } from "../../engine/game-view.js";
-import type { Cell } from "../../engine/vocabulary.js";
+import { sameCell } from "../engine/directions.js";
+import type { GameView } from "../engine/game-view.js";
+import type { Cell } from "../engine/vocabulary.js";
 
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 16;

@@ -1,5 +1,5 @@
-import type { Direction } from "../engine/vocabulary.js";
-import type { Case } from "../formats/cases/case.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import type { Case } from "../case.js";
 
 export interface NamedCase extends Case {
   readonly name?: string;
@@ -19,7 +19,7 @@ const TABLE: [string, number, number, string, string][] = [
   ["later food is not on the board yet", 4, 1, "03 01", "RRR"],
   ["a full board plays on", 2, 2, "10 11 01", "DRULDR"],
   ["a lost game stays lost", 2, 2, "01", "LRD"],
-  ["no way out of one cell", 1, 1, "", "R"],
+  ["an empty food list", 1, 1, "", "R"],
 ];
 
 export const RULINGS: readonly NamedCase[] = TABLE.map(([name, width, height, food, moves]) => ({

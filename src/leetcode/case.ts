@@ -1,5 +1,5 @@
-import type { FoodList } from "../../engine/snake-game.js";
-import type { Direction } from "../../engine/vocabulary.js";
+import type { FoodList } from "../engine/snake-game.js";
+import type { Direction } from "../engine/vocabulary.js";
 
 /** One game of LeetCode 353: the constructor's arguments and the moves. */
 export interface Case {

@@ -1,5 +1,5 @@
-import { firstDifference, scoresOf } from "../formats/cases/play.js";
-import { formatCount } from "../formats/phrases.js";
+import { formatCount } from "../../formats/phrases.js";
+import { firstDifference, scoresOf } from "../play.js";
 import type { Fault, Reply } from "./protocol.js";
 import type { NamedCase } from "./rulings.js";
 

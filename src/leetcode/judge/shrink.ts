@@ -1,8 +1,9 @@
-import { beside } from "../engine/directions.js";
-import type { Direction } from "../engine/vocabulary.js";
-import type { Case } from "../formats/cases/case.js";
-import { scoresOf } from "../formats/cases/play.js";
+import { beside } from "../../engine/directions.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import type { Case } from "../case.js";
+import { scoresOf } from "../play.js";
 import { isPromised } from "./promise.js";
+import { formatRequest } from "./protocol.js";
 
 /** Up to this many moves, every stretch and every pair of them is tried without. */
 const SHORT_GAME = 40;
@@ -23,17 +24,20 @@ export function simplerGames(game: Case): Case[] {
   const uneaten = game.food.slice(steps.filter(({ eats }) => eats).length);
   const paths = [
     ...shortenings(steps),
+    ...shorterWalks(steps),
     ...steps.flatMap((step, at) => (step.eats ? [steps.with(at, { ...step, eats: false })] : [])),
   ];
   const rerouted = paths.map((path) => ({ ...game, ...along(path, uneaten) }));
   const candidates = [
     ...rerouted,
-    ...(steps.length <= SHORT_GAME ? rerouted.flatMap(croppings) : []),
+    ...rerouted.flatMap((each) => (steps.length <= SHORT_GAME ? croppings(each) : [])),
+    ...[game, ...rerouted].map(fitted),
     ...shortenings(game.moves).map((moves) => ({ ...game, moves })),
     ...shortenings(game.food).map((food) => ({ ...game, food })),
     ...croppings(game),
   ];
-  const distinct = new Map(candidates.map((each) => [JSON.stringify(each), each]));
+  const distinct = new Map(candidates.map(withSomeFood).map((each) => [formatRequest(each), each]));
+  distinct.delete(formatRequest(game));
   return [...distinct.values()].filter(isPlayable).sort(bySize);
 }
 
@@ -54,6 +58,35 @@ function shortenings<T>(items: readonly T[]): T[][] {
     }
   }
   return results;
+}
+
+/** A path with a long straight walk cut by all of it, a half, a quarter and so on. */
+function shorterWalks(steps: readonly Step[]): Step[][] {
+  const letters = steps.map(({ move, eats }) => (eats ? "*" : move)).join("");
+  return [...letters.matchAll(/(\w)\1{20,}/g)]
+    .slice(0, 4)
+    .flatMap(({ 0: { length }, index }) =>
+      Array.from({ length: Math.log2(length) + 1 }, (_, halvings) =>
+        steps.toSpliced(index, length >> halvings),
+      ),
+    );
+}
+
+/** The problem promises a food, so a game that has lost its last gets one out of the way. */
+const withSomeFood = (game: Case): Case =>
+  game.food.length > 0 ? game : { ...game, food: [[game.height - 1, game.width - 1]] };
+
+/** The least board that holds the food, and the path up to its last move. */
+function fitted(game: Case): Case {
+  const { food, moves } = game;
+  const path = along(
+    moves.slice(0, -1).map((move) => ({ move, eats: true })),
+    food,
+  ).food;
+  const [height = 1, width = 1] = [0, 1].map((axis) =>
+    path.reduce((most, cell) => Math.max(most, (cell[axis] ?? 0) + 1), 1),
+  );
+  return { ...game, width: Math.min(width, game.width), height: Math.min(height, game.height) };
 }
 
 function along(path: readonly Step[], uneaten: Case["food"]): Pick<Case, "food" | "moves"> {

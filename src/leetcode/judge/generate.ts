@@ -1,9 +1,10 @@
-import { beside, DIRECTIONS, sameCell } from "../engine/directions.js";
-import { Game } from "../engine/game.js";
-import { drawBelow, openStream, type Stream } from "../engine/stream.js";
-import type { Cell, Direction } from "../engine/vocabulary.js";
-import type { Case } from "../formats/cases/case.js";
-import { gameAfter } from "../formats/cases/play.js";
+import { beside, DIRECTIONS, sameCell } from "../../engine/directions.js";
+import { Game } from "../../engine/game.js";
+import { drawBelow, openStream, type Stream } from "../../engine/stream.js";
+import type { Cell, Direction } from "../../engine/vocabulary.js";
+import type { Case } from "../case.js";
+import { gameAfter } from "../play.js";
+import { isPromised } from "./promise.js";
 
 /** The problem's own bounds. */
 const MOST = { side: 10_000, foods: 50, moves: 10_000 };
@@ -45,7 +46,23 @@ export function generatedGames(seed: number): Case[] {
     route(reach + 1, 2, `D${"R".repeat(reach)}U`, 1),
     route(2, reach + 1, `R${"D".repeat(reach)}L`, 1),
   ];
-  return [...games, corners, ...hooks].sort((a, b) => a.moves.length - b.moves.length);
+  return [...games, corners, ...hooks]
+    .filter(isPromised)
+    .sort((a, b) => a.moves.length - b.moves.length);
+}
+
+/** Java shares one object for each number up to 127, and Python up to 256. */
+const FAR = 300;
+
+/** The same game after a walk down and to the right, where `==` on objects and `is` stop working. */
+export function farFromOrigin<Played extends Case>(game: Played, offset = FAR): Played {
+  return {
+    ...game,
+    width: game.width + offset,
+    height: game.height + offset,
+    food: game.food.map((cell) => cell.map((place) => place + offset)),
+    moves: [...("D".repeat(offset) + "R".repeat(offset)), ...game.moves],
+  };
 }
 
 /** The engine serves random food on free cells; the list of what it served is the case's food. */
@@ -93,32 +110,49 @@ function ending(played: Case, stream: Stream): Direction[] {
 }
 
 /** A game along `letters`, with a food on every `spacing`th cell entered. */
-function route(width: number, height: number, letters: string, spacing: number): Case {
+function route(
+  width: number,
+  height: number,
+  letters: string,
+  spacing: number,
+  foods = MOST.foods,
+): Case {
   const moves = [...letters] as Direction[];
   const food: number[][] = [];
   let head = { x: 0, y: 0 };
   for (const [index, move] of moves.entries()) {
     head = beside(head, move);
     const isOnBoard = head.x < width && head.y < height;
-    if (isOnBoard && (index + 1) % spacing === 0 && food.length < MOST.foods)
+    if (isOnBoard && (index + 1) % spacing === 0 && food.length < foods)
       food.push([head.y, head.x]);
   }
   return { width, height, food, moves };
 }
 
-/** The problem's largest sizes. Building the board a few times may be quick; 300 times is not. */
+/** A snake of `length` cells, which is even, fills a lap and follows its own tail round it. */
+export function lapGame(length: number, side = MOST.side, moves = MOST.moves): Case {
+  const across = length >> 2;
+  const sides = [across, length / 2 - across];
+  const lap = [..."RDLU"].map((letter, index) => letter.repeat(sides[index % 2] ?? 0)).join("");
+  return route(side, side, repeated(lap, moves), 1, length - 1);
+}
+
+const repeated = (letters: string, length: number): string =>
+  letters.repeat(Math.ceil(length / letters.length)).slice(0, length);
+
+/**
+ * The problem's largest sizes. Building the board a few times may be quick; 300 times is not. The
+ * boards grow, so that time runs out before memory does, which in a browser would close the tab.
+ */
 export function largestGames(): Case[] {
-  const { side, moves } = MOST;
-  const fill = (letters: string): string => letters.repeat(moves).slice(0, moves);
-  const lap = [..."RDLU"].map((letter, index) => letter.repeat(index % 2 ? 13 : 12)).join("");
-  const laps = route(side, side, fill(lap), 1);
-  const short = Array.from({ length: 300 }, (_, index) => route(side - index, side, "RDRD", 2));
+  const { side, moves, foods } = MOST;
+  const sides = Array.from({ length: 300 }, (_, index) => Math.ceil((side * (index + 1)) / 300));
+  const offset = 2_000;
   return [
-    ...short,
-    route(side, side, fill("R"), 199),
-    route(side, side, fill("D"), 199),
-    route(side, side, fill("RD"), 150),
-    // Forty-nine foods make a snake of 50 cells, which fills the lap and follows its own tail.
-    { ...laps, food: laps.food.slice(0, lap.length - 1) },
+    ...sides.map((each) => route(each, each, "RDRD", 2)),
+    route(side, side, repeated("R", moves), 199),
+    route(side, side, repeated("D", moves), 199),
+    route(side, side, repeated("RD", moves), 150),
+    farFromOrigin(lapGame(foods, side - offset, moves - 2 * offset), offset),
   ];
 }

@@ -1,0 +1,19 @@
+import { spawnSync } from "node:child_process";
+
+/** What must not outlast the judge: processes, each with all that it started, and folders. */
+export interface Leftovers {
+  ids: number[];
+  folders: string[];
+}
+
+export const HAS_GROUPS = process.platform !== "win32";
+
+/** Ends a process that leads a group of its own, and everything that it started. */
+export function killFamily(id: number): void {
+  try {
+    if (HAS_GROUPS) process.kill(-id, "SIGKILL");
+    else spawnSync("taskkill", ["/pid", String(id), "/t", "/f"], { windowsHide: true });
+  } catch {
+    // It has gone already.
+  }
+}
