@@ -2,9 +2,10 @@ import { refuse, SnakelineError } from "../engine/error.js";
 import type { FoodList } from "../engine/snake-game.js";
 import type { Direction } from "../engine/vocabulary.js";
 import { MAX_PASTE_SIZE } from "../formats/limits.js";
+import { formatCount } from "../formats/phrases.js";
 import { formatScores, type PastedCase } from "../leetcode/case.js";
 import { type Explanation, explainCaseMove } from "../leetcode/explain.js";
-import { firstDifference, gameAfter, scoresOf } from "../leetcode/play.js";
+import { firstDifference, gameAfter, outputMistake, scoresOf } from "../leetcode/play.js";
 import { parseCases } from "../leetcode/reader/parse.js";
 import { EXIT_FAILED_CHECK } from "./conventions.js";
 import { readInput } from "./read-input.js";
@@ -22,7 +23,7 @@ export interface RunOptions {
 interface Difference extends Explanation {
   readonly move: number;
   readonly direction: Direction;
-  readonly stated: number | undefined;
+  readonly stated: number | string | undefined;
   readonly score: number | undefined;
 }
 
@@ -34,31 +35,61 @@ export async function runCases(file: string | undefined, options: RunOptions): P
   const cases = hasFlags ? [caseFromFlags(options)] : await readCases(file ?? "-");
   const results: string[] = [];
   const complaints: string[] = [];
+  const remarks: string[] = [];
+  const tally = { checked: 0, moves: 0 };
   for (const pasted of cases) {
     const scores = scoresOf(pasted);
-    const difference = differenceIn(pasted, scores);
+    // With nothing to outrank it, an "Output" is the problem's own.
+    const stated = scores.map((_, index) => pasted.expected[index] ?? pasted.output?.[index]);
+    const difference = differenceIn(pasted, scores, stated);
+    const checked = stated.filter((score) => score !== undefined).length;
+    tally.checked += checked;
+    tally.moves += scores.length;
     if (options.json) {
       const { line, width, height, food } = pasted;
       const moves = pasted.moves.join("");
       const explanation = options.explain ? narrate(pasted) : undefined;
       results.push(
-        JSON.stringify({ line, width, height, food, moves, scores, difference, explanation }),
+        JSON.stringify({
+          line,
+          width,
+          height,
+          food,
+          moves,
+          scores,
+          checked,
+          difference,
+          explanation,
+        }),
       );
     } else {
       if (options.explain) results.push(narrate(pasted).join("\n"));
       results.push(formatScores(scores));
     }
+    const mistake = difference === null ? outputMistake(scores, pasted.output) : undefined;
+    if (mistake !== undefined)
+      remarks.push(
+        `The Output of the case on line ${pasted.line} goes wrong at move ${mistake + 1}.`,
+      );
     if (difference === null) continue;
-    const { move, direction, stated, score, event, rule } = difference;
+    const { move, direction, score, event, rule } = difference;
     complaints.push(
       `The case on line ${pasted.line} differs at move ${move} (${direction}): ` +
-        `the paste says ${stated}, but it returns ${score}, because ${event}.\n${rule}`,
+        `the paste says ${difference.stated}, but it returns ${score}, because ${event}.\n${rule}`,
     );
   }
   console.log(results.join("\n"));
-  if (complaints.length === 0) return;
-  console.error(complaints.join("\n"));
-  process.exitCode = EXIT_FAILED_CHECK;
+  if (!hasFlags) remarks.push(summaryOf(tally.checked, tally.moves, complaints.length));
+  if (remarks.length > 0) console.error([...complaints, ...remarks].join("\n"));
+  if (complaints.length > 0) process.exitCode = EXIT_FAILED_CHECK;
+}
+
+/** So that having nothing to check never looks like agreement. */
+function summaryOf(checked: number, moves: number, differing: number): string {
+  if (checked === 0) return "Checked nothing: found no stated scores in the paste.";
+  const outcome =
+    differing > 0 ? `${formatCount(differing, "case")} with a difference` : "no difference";
+  return `Checked ${formatCount(checked, "stated score")} in ${formatCount(moves, "move")}: ${outcome}.`;
 }
 
 async function readCases(file: string): Promise<PastedCase[]> {
@@ -69,15 +100,19 @@ async function readCases(file: string): Promise<PastedCase[]> {
   return parseCases(await readInput(file, MAX_PASTE_SIZE));
 }
 
-function differenceIn(pasted: PastedCase, scores: readonly number[]): Difference | null {
-  const index = firstDifference(scores, pasted.expected);
+function differenceIn(
+  pasted: PastedCase,
+  scores: readonly number[],
+  stated: PastedCase["expected"],
+): Difference | null {
+  const index = firstDifference(scores, stated);
   if (index === undefined) return null;
   const direction = pasted.moves[index] as Direction;
   const why = explainCaseMove(pasted, gameAfter(pasted, index), direction);
   return {
     move: index + 1,
     direction,
-    stated: pasted.expected[index],
+    stated: stated[index],
     score: scores[index],
     ...why,
   };

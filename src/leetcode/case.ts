@@ -12,9 +12,9 @@ export interface Case {
 export interface PastedCase extends Case {
   /** Where the case starts in the paste, from 1. */
   readonly line: number;
-  /** The score that the paste states for each move, where it states one. */
-  readonly expected: readonly (number | undefined)[];
-  /** What the learner's solution returned, where the paste gives that beside the expected scores. */
+  /** What the paste says each move must return, if it says. Text is a bound that the score breaks. */
+  readonly expected: readonly (number | string | undefined)[];
+  /** What stands under "Output", which may be a learner's wrong answer. */
   readonly output?: readonly (number | string)[] | undefined;
 }
 

@@ -23,3 +23,12 @@ export function firstDifference(
   const index = scores.findIndex((score, at) => stated[at] !== undefined && stated[at] !== score);
   return index < 0 ? undefined : index;
 }
+
+/** The index of the first move for which a learner's output is wrong, or at which it stops. */
+export function outputMistake(
+  scores: readonly number[],
+  output: readonly unknown[] | undefined,
+): number | undefined {
+  const index = output === undefined ? -1 : scores.findIndex((score, at) => output[at] !== score);
+  return index < 0 ? undefined : index;
+}

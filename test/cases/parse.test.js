@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { SnakelineError } from "../../src/engine/error.ts";
 import { MAX_PASTE_SIZE } from "../../src/formats/limits.ts";
 import { formatCase, formatScores } from "../../src/leetcode/case.ts";
-import { scoresOf } from "../../src/leetcode/play.ts";
+import { firstDifference, scoresOf } from "../../src/leetcode/play.ts";
 import { parseCases } from "../../src/leetcode/reader/parse.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
@@ -17,6 +17,7 @@ const samples = readdirSync("test/fixtures/pastes").map((name) => [
   name,
   fixture(`pastes/${name}`),
 ]);
+const statedIn = ({ expected, output = [] }) => (expected.length > 0 ? expected : output);
 const gameOf = ({ width, height, food, moves }) => ({ width, height, food, moves });
 const GAME = { width: 4, height: 2, food: JSON.parse("[[0,1],[1,2]]"), moves: [..."RRDD"] };
 const SCORES = [1, 1, 2, -1];
@@ -33,12 +34,37 @@ describe("reads", () => {
     for (const text of [...saved, paste.toUpperCase(), paste.toLowerCase()]) {
       const cases = parseCases(text);
       expect(cases.map(gameOf)).toEqual([GAME]);
-      expect([[], SCORES]).toContainEqual(cases[0].expected);
+      expect([[], SCORES]).toContainEqual(statedIn(cases[0]));
     }
   });
 
   test.each(sections("read.txt"))("%s", (_, paste) => {
-    expect(parseCases(paste)).toMatchObject([{ ...GAME, expected: SCORES }]);
+    expect(parseCases(paste).map((found) => [gameOf(found), statedIn(found)])).toEqual([
+      [GAME, SCORES],
+    ]);
+  });
+
+  test.each(sections("checked.txt"))("%s stated", (title, paste) => {
+    const cases = parseCases(paste);
+    const stated = cases.flatMap(({ expected }) => expected).filter((score) => score !== undefined);
+    const results = cases.map((found) => formatScores(scoresOf(found)));
+    expect([...results, stated.length].join(" ")).toBe(title.split(": ")[1]);
+    expect(cases.map((found) => firstDifference(scoresOf(found), found.expected))).toEqual(
+      cases.map(() => undefined),
+    );
+  });
+
+  test.each(sections("wrong.txt"))("a wrong score %s", (_, paste) => {
+    expect(parseCases(paste).flatMap(({ expected }) => expected)).toContain(9);
+  });
+
+  test.each([
+    ["Output\n[null,0,0]", { expected: [], output: [0, 0] }],
+    ["Expected: [null,1,1]\nActual: [0,0]", { expected: [1, 1], output: [0, 0] }],
+    ["Output: [null,1]", { expected: [], output: [1] }],
+  ])("%j as a learner's own, for the lab", (answers, wanted) => {
+    const paste = `[[3,2,[[0,1]]],["R"],["D"]]\n${answers}`;
+    expect(parseCases(paste, { isLenient: true })).toMatchObject([wanted]);
   });
 
   test("the rulings, which are JSON objects", () => {
@@ -108,16 +134,44 @@ describe("reads", () => {
   });
 
   test.each([
-    'self.assertNotEqual(g.move("D"), -1)',
-    'expect(g.move("D")).toBeGreaterThan(-1)',
-    'assert g.move("D") > -1',
-    'EXPECT_NE(g.move("D"), -1);',
-    'g.move("D") // 0 0 1',
-    'assertFalse(g.move("D") == -1);',
-    'if g.move("D") == -1: print("over")',
-  ])("no score into %s", (line) => {
-    expect(parseCases(`g = SnakeGame(3,2,[])\n${line}`)).toMatchObject([{ expected: [undefined] }]);
+    ['self.assertNotEqual(g.move("D"), N)', 1, 0, "not 0"],
+    ['expect(g.move("D")).toBeGreaterThan(N)', -1, 0, "more than 0"],
+    ['expect(g.move("D")).not.toBe(N)', -1, 0, "not 0"],
+    ['expect(g.move("D")).to.be.at.least(N)', 0, 1, "at least 1"],
+    ['assert g.move("D") > N', -1, 0, "more than 0"],
+    ['assert N >= g.move("D")', 0, -1, "at most -1"],
+    ['EXPECT_NE(g.move("D"), N);', -1, 0, "not 0"],
+    ['assertFalse(g.move("D") == N);', -1, 0, "not 0"],
+    ['self.assertLess(N, g.move("D"))', -1, 0, "more than 0"],
+    ['if got := g.Move("D"); got != N {\n t.Errorf("got %d", got)\n}', 0, 4, 4],
+    ['if (g.move("D") !== N) throw new Error("no");', 0, 4, 4],
+    ['Assert.That(g.Move("D"), Is.EqualTo(N));', 0, 4, 4],
+    ['expect(g.move("D")).to eq(N)', 0, 4, 4],
+    ['want = N\nr = g.move("D")\nassert r == want, f"got {r}, not 7"', 0, 4, 4],
+    ['assertEquals("step 1", N, g.move("D"));', 0, 4, 4],
+    ['out = []\nout.append(g.move("D"))\nassert out == [N]', 0, 4, 4],
+    ['for d, e in [("D", N)]:\n  assert g.move(d) == e', 0, 4, 4],
+    ['m = "D"\ne = [N]\nfor d, x in zip(m, e):\n  assert g.move(d) == x', 0, 4, 4],
+    [
+      'int[] e = {N};\nString[] m = {"D"};\nfor (int i = 0; i < m.length; i++)\n  assertEquals(e[i], g.move(m[i]), "move " + i);',
+      0,
+      4,
+      4,
+    ],
+  ])("both a true and a false %j", (code, right, wrong, stated) => {
+    const read = (score) => parseCases(`g = SnakeGame(3,2,[])\n${code.replace(/\bN\b/, score)}`);
+    expect([read(right), read(wrong)]).toMatchObject([
+      [{ expected: [0] }],
+      [{ expected: [stated] }],
+    ]);
   });
+
+  test.each(['g.move("D") // 0 0 1', 'if g.move("D") == -1: print("over")'])(
+    "no score into %s",
+    (line) => {
+      expect(parseCases(`g = SnakeGame(3,2,[])\n${line}`)).toMatchObject([{ expected: [] }]);
+    },
+  );
 
   test.each(["(0,1); (0,2) (1,2)", "(0,1), (0,2) and (1,2)", "(0,1), (0,2),\n(1,2)"])(
     "every food of %j",
@@ -136,7 +190,7 @@ describe("reads", () => {
     const paste = '\n[[3,2,[[]]],["R"]]\n\ng = SnakeGame(2,2,[])\ng.move("D") # (1,0), 1st of 2';
     expect(parseCases(paste)).toMatchObject([
       { line: 2, food: [] },
-      { line: 4, expected: [undefined] },
+      { line: 4, expected: [] },
     ]);
   });
 });
@@ -148,7 +202,7 @@ describe("refuses", () => {
 
   test("one long list of food used for game after game", () => {
     const games = 'SnakeGame(2, 2, f).move("R")\n'.repeat(1000);
-    expect(() => parseCases(`f = [${"[0,1],".repeat(1e4)}]\n${games}`)).toThrow("foods in all");
+    expect(() => parseCases(`f = [${"[0,1],".repeat(1e4)}]\n${games}`)).toThrow("are reused");
   });
 
   test("a paste over the limit, and endless brackets", () => {

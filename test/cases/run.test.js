@@ -9,9 +9,22 @@ test.each(transcriptsIn("docs/run.md").map((steps) => [steps.at(-1)[0], steps]))
   (_, steps) => replay(steps),
 );
 
-test("a paste that agrees gives its scores and nothing else", () => {
-  const result = snakeline(["run", "test/fixtures/pastes/wrong-answer.txt"]);
-  expect(result).toEqual({ status: 0, stdout: "[null,1,1,2,-1]\n", stderr: "" });
+test("it says how many stated scores it checked, and where a learner's output goes wrong", () => {
+  expect(snakeline(["run", "test/fixtures/pastes/wrong-answer.txt"])).toEqual({
+    status: 0,
+    stdout: "[null,1,1,2,-1]\n",
+    stderr:
+      "The Output of the case on line 1 goes wrong at move 3.\n" +
+      "Checked 4 stated scores in 4 moves: no difference.\n",
+  });
+  expect(run('[[3,2,[]],["R"]]')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Checked nothing/),
+  });
+});
+
+test("an Output that nothing outranks is checked", () => {
+  expect(run('[[3,2,[]],["R"]]\nOutput\n[null,5]').status).toBe(1);
 });
 
 test("a stated answer that differs exits with 1, and says where and why", () => {

@@ -1,71 +1,100 @@
-import { numberOf, type Token } from "./tokens.js";
-import { means } from "./words.js";
+import type { Call } from "./draft.js";
+import { EXPECTED, GAME, LIST, MOVE, OUTPUT, pattern, RETURNS } from "./words.js";
 
-const ANNOUNCERS = new Set("=>:#,|-");
-const COUNTED = /^(?:steps?|cells?|moves?|times?|more)$/;
-const LONGEST_REMARK = 80;
+// What a paste says of a move's score: in an assertion, or in a note beside the move.
 
-/** Where the remark after a call ends: at the end of its line, or at the next call. */
-export function endOfRemark(tokens: readonly Token[], start: number): number {
-  let end = start;
-  for (; end < Math.min(tokens.length, start + LONGEST_REMARK); end++) {
-    const token = tokens[end];
-    const isCall = tokens[end + 1]?.text === "(" && (means(token, "move") || means(token, "game"));
-    if (token?.kind === "break" || isCall) break;
-  }
-  return end;
+/** How a score may stand to the stated one, as some of "<=>", and that in words. */
+const RELATIONS = new Map([
+  ["<>", "not"],
+  ["=>", "at least"],
+  ["<=", "at most"],
+  [">", "more than"],
+  ["<", "less than"],
+]);
+
+/** What is stated of a move: the first claim that its score breaks, or else the score itself. */
+export function checkScore(
+  score: number,
+  listed?: number,
+  call?: Call,
+): number | string | undefined {
+  const exact = [listed, call?.claims ? undefined : call?.noted].filter((is) => is !== undefined);
+  const claims = [
+    ...exact.map((each) => ({ relation: "=", score: each })),
+    ...(call?.claims ?? []),
+  ];
+  const signOf = (stated: number): string => "<=>".charAt(Math.sign(score - stated) + 1);
+  const broken = claims.find((claim) => !claim.relation.includes(signOf(claim.score)));
+  if (broken === undefined) return claims.length > 0 ? score : undefined;
+  return broken.relation === "="
+    ? broken.score
+    : `${RELATIONS.get(broken.relation)} ${broken.score}`;
 }
 
-/** The score in `// return 1`, `-> 1`, `== 1`, `.toBe(1)`, or alone on the next line, as in a REPL. */
-export function claimAfter(
-  tokens: readonly Token[],
-  start: number,
-  end: number,
-): number | undefined {
-  let claim: number | undefined;
-  let cue: "start" | "announced" | "expected" | "prose" = "start";
-  let isOver = false;
-  for (let index = start; index < end; index++) {
-    const token = tokens[index] as Token;
-    if (token.kind === "number") {
-      const isScore = isLoneNumber(tokens, index) && (!isOver || token.text === "-1");
-      if (isScore && cue === "expected") return numberOf(token);
-      if (isScore && (cue === "announced" || token.text === "-1")) claim ??= numberOf(token);
-      cue = "prose";
-    } else if (means(token, "expected")) cue = "expected";
-    else if (means(token, "returns") || means(token, "output")) {
-      if (cue !== "expected") cue = "announced";
-    } else if (token.text === "!" || /^not$/i.test(token.text)) break;
-    else if (token.kind !== "mark" && token.text !== "endl") cue = "prose";
-    else if (cue === "start" && ANNOUNCERS.has(token.text)) cue = "announced";
-    isOver ||= /^over$/i.test(token.text);
-  }
-  const [newline, next, after] = tokens.slice(end, end + 3);
-  const isEchoed =
-    newline?.kind === "break" && next?.kind === "number" && (after?.kind ?? "break") === "break";
-  return claim ?? (isEchoed && cue === "start" ? numberOf(next) : undefined);
+const VALUE = /-?\w+(?:\[\w+\])?/;
+const SIGN = /[=!]==?|[<>]=?/;
+const START = /(?:^|[(,]|\b(?:assert|if|not)) *(?:\w*"[^"]*", *)?/;
+const END = / *(?:[),:{]|$)/;
+const FORMS = [
+  pattern`${START}¤ *(?<how>${SIGN}) *(?<right>${VALUE})${END}`,
+  pattern`${START}(?<left>${VALUE}) *(?<how>${SIGN}) *¤${END}`,
+  pattern`(?<how>\w+)!?\(\s*(?:(?:t|".*?"),\s*)?(?:(?<left>${VALUE}) *,\s*¤|¤ *,\s*(?<right>${VALUE}))\s*[,)]`,
+  pattern`\w\(\s*¤\s*(?:\)\s*\.|, )(?<how>[\w. ]+?)[( ]\s*(?<right>${VALUE})[\s)]*$`,
+];
+/** The first that an assertion's name or sign matches is what it says. */
+const MEANINGS: readonly [string, RegExp][] = [
+  ["=>", />=|greater\w*equal|least|_ge$|\bgte$/i],
+  ["<=", /<=|less\w*equal|most$|_le$|\blte$/i],
+  [">", />|greater|above|_gt$|\bgt$/i],
+  ["<", /<|less|below|_lt$|\blt$/i],
+  ["=", /=|eq|same|_ne$|(?:be|^is|^check|^verify)$/i],
+];
+const NEGATION = /!=|(?<!\w)![( ]*¤|\(!|\bnot\b|not_|_not|Not[A-Z]|False|false\b|_ne\b|_NE\b/g;
+
+/** The `operand` that an assertion compares ¤ with, and the `relation`, if those are certain. */
+export function comparisonIn(code: string, isNegated: boolean): Record<string, string> | undefined {
+  const found = FORMS.find((form) => form.test(code))?.exec(code);
+  const { how = "", left, right } = found?.groups ?? {};
+  const [signs] = MEANINGS.find(([, meaning]) => meaning.test(how)) ?? [];
+  if (!signs || /¤.*¤|\b(?:and|or)\b|&&|\|\|/s.test(code)) return undefined;
+  const isOpposite = ((code.match(NEGATION)?.length ?? 0) + Number(isNegated)) % 2 === 1;
+  const allowed = [..."<=>"].filter(
+    (_, at) => signs.includes("<=>".charAt(left ? 2 - at : at)) !== isOpposite,
+  );
+  return { operand: left ?? right ?? "", relation: allowed.join("") };
 }
 
-/** Not one of several, as in a position such as (0, 1), nor an ordinal, a count or the number of a step. */
-function isLoneNumber(tokens: readonly Token[], index: number): boolean {
-  const isPaired = (step: number): boolean => {
-    const other = index + (tokens[index + step]?.text === "," ? 2 : 1) * step;
-    const isNextStep = other === index + 1 && /^[.)]$/.test(tokens[other + 1]?.text ?? "");
-    return tokens[other]?.kind === "number" && !isNextStep;
-  };
-  const next = tokens[index + 1]?.text ?? "";
-  const after = tokens[index + 2];
-  const isStep = next === "." ? after?.kind === "word" : COUNTED.test(next) && after?.text !== "(";
-  if (isStep && tokens[index - 1]?.text === "#") return false;
-  return !isPaired(1) && !isPaired(-1) && !/^(?:st|nd|rd|th)$/.test(next);
+/** Not one of several, nor an ordinal, a count or the number of a step. */
+const SCORE =
+  /(?<![\w-]|\d,? )(-?\d+)(?!\w|\.\d|,? ?-?\d+(?![\d.)])| (?:steps?|cells?|moves?|times?|more)\b(?!\())/;
+const MARKS = /[^\w\u0080-\uffff-]|→|-(?!\d)/;
+const ANNOUNCED = pattern`^[\s;)"']*(?:<< *(?:std\.)?endl[\s;]*)?[=>→:#,|/-]${MARKS}{0,20}${SCORE}(?!\. +\w)`;
+const RETURNED = pattern`(?:${RETURNS}|${OUTPUT})${MARKS}{0,20}${SCORE}`;
+const WANTED = pattern`${EXPECTED}(?:${MARKS}|${RETURNS}|${OUTPUT}){0,20}${SCORE}`;
+/** As in a REPL. */
+const ECHOED = /^[\s;)]*?[\n\v][\s>#/]{0,9}?(-?\d+) *(?:[\n\v]|$)/;
+const LOST = /(?<![\w-]|\d,? ?)(-1)\b(?!,? ?-?\d)/;
+const REPEATED = pattern`^[\s;,#()/]*(?:repeat(?:ed)? )?(?:\w+ times\b|(?:(?:[x×]|(?<!\/)\*) ?\d+|\d+ ?x|twice|thrice)(?! ?\w|,? ${LIST}))`;
+const NOTE_END = pattern`[\n\v]|(?:\b\w+\.)?(?:${MOVE}|${GAME})\(|$`;
+const LONGEST_NOTE = 300;
+
+interface Note {
+  readonly end: number;
+  readonly score: number | undefined;
+  readonly fault: string | undefined;
 }
 
-/** The score in `assertEquals(1, ` or `1 == `, which ends just before `start`. */
-export function claimBefore(tokens: readonly Token[], start: number): number | undefined {
-  const before = tokens.slice(Math.max(0, start - 6), start);
-  const number = before.findLast(({ text }) => text !== "," && text !== "=");
-  if (number?.kind !== "number") return undefined;
-  const isAsserted = before.some(({ text }) => /assert|eq/i.test(text) && !/not/i.test(text));
-  const sign = before.at(-1)?.text;
-  return sign === "=" || (sign === "," && isAsserted) ? numberOf(number) : undefined;
+/** What stands beside the call from `start` to `end`, such as `// return 1`, `-> 1` or `x3`. */
+export function noteAt(source: string, start: number, end: number): Note {
+  const after = source.slice(end, end + LONGEST_NOTE);
+  const note = after.slice(0, after.search(NOTE_END));
+  const text = note.replace(/(?:!|\bnot\b).*/i, "").replace(/\bover\b(?:.*?(?= -1)|.*)/i, "");
+  const sign = [WANTED, ANNOUNCED, RETURNED, LOST].find((each) => each.test(text));
+  const [, score] = (sign ? sign.exec(text) : ECHOED.exec(after)) ?? [];
+  let fault: string | undefined;
+  if (REPEATED.test(note) || /\d ?[x×*] ?$/.test(source.slice(Math.max(0, start - 4), start)))
+    fault = "this move is marked as repeated";
+  if (/^\s*(?:\.{3}|…) *(?:\n|$)/.test(after.slice(note.length)))
+    fault = 'moves are left out at the "..." after this one';
+  return { end: end + note.length, score: score ? Number(score) : undefined, fault };
 }

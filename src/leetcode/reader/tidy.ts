@@ -1,32 +1,24 @@
 /** Ends a line for the reader but not for the user, whose file has `\n` or `<br>` written there. */
-export const SOFT_BREAK = "\v";
+const SOFT_BREAK = "\v";
 
 const ENTITIES: Record<string, string> = {
-  quot: '"',
-  apos: "'",
-  ldquo: '"',
-  rdquo: '"',
-  lsquo: "'",
-  rsquo: "'",
-  lt: "<",
-  gt: ">",
-  rarr: ">",
-  minus: "-",
-  ndash: "-",
-  times: "×",
-  hellip: "…",
-  lbrack: "[",
-  rbrack: "]",
-  lsqb: "[",
-  rsqb: "]",
+  ...{ quot: '"', apos: "'", ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'", lt: "<", gt: ">" },
+  ...{ rarr: "→", minus: "-", ndash: "-", times: "×", hellip: "…" },
+  ...{ lbrack: "[", rbrack: "]", lsqb: "[", rsqb: "]" },
 };
 
 /** Spellings of a type or an array's maker in Java, C++, C#, Go, Rust and Kotlin. */
 const TYPE_NAMES = [
-  /\b(?:new )?(?:int|Integer|String|string|char) ?(?:\[,?\]){1,2}/,
-  /\bnew ?\[\]|(?:\[\]){1,2}(?:int|string)\b|\bvec!/,
-  /\b(?:std::)?vector<(?:(?:std::)?vector<)?\w{1,8}(?: ?>){1,2}/,
+  /(?:\bnew )?\b(?:int|Integer|String|string|char) ?(?:\[,?\]){1,2}/,
+  /\bnew ?\[\]|(?:\[\]){1,2}(?:int|string)\b|\b\w{1,30}!(?=\[)/,
+  /\b(?:std\.)?vector<(?:(?:std\.)?(?:vector|pair)<)?[\w., ]{1,12}(?: ?>){1,2}/,
 ];
+
+/** What a solution printed, in LeetCode's panel or the judge's report, up to the next heading. */
+const PRINTS =
+  /^[ #*]*(?:stdout|标准输出|It printed, last)[ :*]*$[\s\S]*?(?=^[ #*]*(?:(?:Output|Expected|Input|输出|预期结果)[ :*]*(?:$|\[n)|Last Executed|To step through|\["SnakeGame")|(?![\s\S]))/gim;
+
+const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, " ");
 
 const character = (code: number): string => {
   const text = code <= 0xffff ? String.fromCharCode(code) : " ";
@@ -36,25 +28,30 @@ const character = (code: number): string => {
 /** In order: escapes, then markup, then typography, then programming languages. */
 const REWRITES: [RegExp, string | ((match: string, ...groups: string[]) => string)][] = [
   [/\r\n?/g, "\n"],
+  [/[¤⟦⟧\f]|(?<=\b_)_(?=\d)/g, ""],
   [/\\u([\da-f]{4})/gi, (_, hex) => character(Number.parseInt(hex, 16))],
   [/\\n|<br ?\/?>|<\/(?:p|div|li|pre|tr)>|[\u2028\u2029]/g, SOFT_BREAK],
-  [/\\[rt]|<\/?(?:[abipu]|em|strong|code|pre|span|div|font|li|t[dr])(?: [^<>\n]{0,200})?>/g, " "],
-  [/&(?:amp;)?#(x[\da-f]{1,6}|\d{1,7});/gi, (_, code) => character(Number(`0${code}`))],
-  [
-    /&(?:amp;)?([a-z]{2,6});/g,
-    (_, name) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || " ",
-  ],
+  [/\\[rt]/g, " "],
   [/\p{Cc}\[[\d;]{0,20}m|[\\\p{Cf}]/gu, ""],
+  [/<[a-z]\w*(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[\w%#]+))+\s*\/?>|<style>[^<]*/gi, lineEndsOf],
+  [/<\/?(?:[abipu]|em|strong|code|pre|span|div|font|li|t[dr])>|https?:\/\/[\w./?&=%#-]+/g, " "],
+  [/<sup>/g, "^"],
+  [/&(?:amp;)?#(x[\da-f]{1,6}|\d{1,7});/gi, (_, code) => character(Number(`0${code}`))],
+  [/&(?:amp;)?([a-z]{2,6});/g, (_, name) => ENTITIES[name] ?? " "],
   [/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")],
   [/[“”„‟‘’‚«»「」『』″′]/g, '"'],
   [/[−–—‑]/g, "-"],
-  [/[→⇒➔➜⟶]/g, ">"],
+  [/(?<=\w)->(?=\w+\()|::|。/g, "."],
+  [/[⇒➔➜⟶]|[-=]{1,2}>/g, "→"],
   [/、/g, ","],
-  [/。/g, "."],
+  [/:(?==)|\b(?:self|this)\.(?=\w)/g, ""],
+  [/[^\S\n\v ]/g, " "],
+  [PRINTS, lineEndsOf],
+  [/#?\[(test|testmethod|fact|setup|testinitialize)\]/gi, "@$1"],
   [/\bnew int ?\[0\] ?\[\d?\]/g, " []"],
   [new RegExp(TYPE_NAMES.map(({ source }) => source).join("|"), "g"), " "],
   [/\b(?:intArrayOf|arrayOf|listOf|List\.of|Arrays\.asList)\(/g, " ("],
-  [/(?:: ?(?:number|string|int|[lL]ist)[\w[\]]{0,20}|(?<=\w)\[\]\[\]) ?=/g, " ="],
+  [/(?:: ?(?:number|string|int|i32|SnakeGame|[lL]ist)[\w[\]]{0,20}|(?<=\w)\[\]\[\]) ?=/g, " ="],
 ];
 
 /** Undoes what pages, editors and languages do to a case. Every line keeps its number. */

@@ -1,52 +1,42 @@
-import type { Direction } from "../../engine/vocabulary.js";
-import type { Token } from "./tokens.js";
+// The words that mean something in a paste, as parts for patterns. Any other word is prose.
 
-/** The words that mean something in a paste. Any other word is prose. */
-const WORDS = {
-  game: /^(?:snake_?game(?:create)?|snake|constructor)$/i,
-  move: /^(?:move|make_a_move|snakegamemove)$/i,
-  nothing: /^(?:null|none|nil|undefined)$/i,
-  width: /^(?:width|wide|columns|cols|ancho|ширина)$|(?:宽度?|寬度?|幅|너비)[为為是]?$/i,
-  height: /^(?:height|high|tall|rows|alto|высота)$|(?:高度?|高さ|높이)[为為是]?$/i,
-  food: /^(?:foods?|comida|еда)$|(?:食物|餌|먹이|음식)[为為是]?$/i,
-  moves: /^(?:moves|directions|operations|commands|movimientos|ходы)$|(?:操作|移动|移動|이동)$/i,
-  expected:
-    /^(?:expect|want$|correct$|esperad|erwartet|attendu|attes[oa]|oczekiwan|beklenen|ожида)|预期|預期|期望|期待|予想|예상|기대/i,
-  output:
-    /^(?:outputs?|results?|scores|answers?|salida|saída|ausgabe|sortie|вывод|выход|результат)$|输出|輸出|出力|출력/i,
-  returns:
-    /^(?:returns?|score|prints?|gives|be|to_?be|(?:to_?|is)?(?:strict)?equals?(?:to)?|eq|devuelve|retorna|renvoie|возвра.*|верн.*)$|返回|返す|得分|반환/i,
-  explanation: /^(?:expla|explica|erklärung|объяснение|пояснение)|解释|解釋|説明|설명/i,
-};
+/** A pattern that ignores case, and may have others put into it. */
+export const pattern = (text: TemplateStringsArray, ...parts: RegExp[]): RegExp =>
+  new RegExp(String.raw(text, ...parts.map(({ source }) => `(?:${source})`)), "i");
 
-export type Meaning = keyof typeof WORDS;
+export const everywhere = ({ source, flags }: RegExp): RegExp => new RegExp(source, `${flags}g`);
 
-/** A long paste repeats a few words, so each is matched against the patterns once. */
-const known = new Map<string, readonly Meaning[]>();
-const MOST_KNOWN = 10_000;
-
-export function means(token: Token | undefined, meaning: Meaning): boolean {
-  if (token?.kind !== "word") return false;
-  const { text } = token;
-  let meanings = known.get(text);
-  if (meanings === undefined) {
-    meanings = (Object.keys(WORDS) as Meaning[]).filter((each) => WORDS[each].test(text));
-    if (known.size === MOST_KNOWN) known.clear();
-    known.set(text, meanings);
-  }
-  return meanings.includes(meaning);
+/** As `matchAll`, which copies its pattern on each call, and is slow over many short texts. */
+export function matchesIn(text: string, sign: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = sign.exec(text); match; match = sign.exec(text)) matches.push(match);
+  return matches;
 }
 
-/** One direction: a letter in either case, or its English name. */
-export function directionOf(token: Token | undefined): Direction | undefined {
-  const isDirection = token?.kind === "word" && /^(?:[udlr]|up|down|left|right)$/i.test(token.text);
-  return isDirection ? (token.text.charAt(0).toUpperCase() as Direction) : undefined;
-}
+/** The name that stands for a list once `Source` has lifted it out. */
+export const LIST = /\b__\d+\b/;
+export const NUMBER = /(?<![\w.])-?\d[\d_]*(?:\.\d+)?(?:e\d+)?/;
+/** A string ends with its line, so that an apostrophe in prose cannot swallow a case. */
+export const STRING = /"[^"\n\v]*"|(?<!\w\w|[^\Wfrb])'[^'\n\v]*'/;
+export const ARGUMENTS = /(?:[^()]|\((?:[^()]|\([^()]{0,99}\)){0,99}\)){0,400}/;
+export const ARGUMENT = pattern`(?:${STRING}|[^(),;]|\(${ARGUMENTS}\)){1,400}`;
 
-/** One direction, or a run of letters such as RDRULU. */
-export function directionsOf(token: Token | undefined): Direction[] | undefined {
-  const single = directionOf(token);
-  if (single !== undefined) return [single];
-  const isRun = token?.kind === "word" && /^[udlr]+$/i.test(token.text);
-  return isRun ? (token.text.toUpperCase().split("") as Direction[]) : undefined;
-}
+export const GAME = /\b(?:snake|constructor|\w{0,30}snake_?game(?!\w*(?:move|test|free))\w*)\b/i;
+export const MOVE = /\b(?:move|move\w+(?=\(["'])|make_?(?:a_)?move|snakegamemove)\b/i;
+export const MOVE_CALL = pattern`(?:\b(\w+)\.)?${MOVE} ?\((${ARGUMENTS})\)`;
+export const DIRECTION = /\b(?:[udlr]|up|down|left|right)\b/i;
+export const WIDTH = /\b(?:width|wide|columns?|cols?|ancho)\b|ширина|[宽寬]度?|幅|너비|列/i;
+export const HEIGHT = /\b(?:height|high|tall|rows?|alto)\b|высота|高[度さ]?|높이|行/i;
+export const FOOD = /\b(?:foods?|comida)\b|еда|食物|餌|먹이|음식/i;
+export const MOVES =
+  /\b(?:moves|directions|operations|commands|movimientos)\b|ходы|操作|移动|移動|이동/i;
+export const EXPECTED =
+  /\b(?:expect(?:ed|s|ing)(?:_?(?:output|result|score|answer|value)s?)?|want|correct|esperad\w+|erwartet\w*|attendu\w*|attes[oa]|oczekiwan\w+|beklenen)\b|ожида[а-я]{0,9}|(?:预期|預期|期望|期待|予想|예상|기대)[^\0-~]{0,6}/i;
+export const OUTPUT =
+  /\b(?:outputs?|results?|scores|answers?|actual|got|yours|received|salida|saída|ausgabe|sortie)\b|вывод|выход|результат|输出|輸出|出力|출력/i;
+export const RETURNS =
+  /\b(?:returns?|score|prints?|gives|be|should_?be|equals|devuelve|retorna|renvoie)\b|(?:возвра|верн)[а-я]{0,9}|返回|返す|得分|반환/i;
+export const EXPLANATION =
+  /\b(?:expla|explica|erklärung)|объяснение|пояснение|解释|解釋|説明|설명/i;
+export const ASSERTS = /(?:\b|XCT)(?:assert|expect|require|check|verify)/i;
+export const PRINTS = /print|\b(?:log|puts|cout|write|writeline|echo|dbg|debug)\b/i;

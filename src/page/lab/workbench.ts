@@ -42,7 +42,7 @@ export class Workbench {
   read(text: string): void {
     this.text = text;
     try {
-      this.cases = parseCases(text, { needsMoves: false });
+      this.cases = parseCases(text, { isLenient: true });
       this.fault = undefined;
       this.pick(Math.min(this.picked, this.cases.length - 1));
     } catch (error) {
