@@ -1,4 +1,4 @@
-// Makes sure that the tests have a browser and a terminal to drive.
+// Makes sure that the tests have a browser and a terminal to drive, and languages to judge.
 import { execSync, spawnSync } from "node:child_process";
 import { findChromium } from "./chromium.js";
 
@@ -13,7 +13,15 @@ if (!findChromium()) {
   else run("npx playwright-core install chromium --no-shell");
 }
 
-if (!has("tmux", "-V")) {
-  if (!canUseApt) throw new Error("The terminal tests need tmux: install it and run them again");
-  aptInstall("tmux");
+const TOOLS = [
+  ["tmux", "-V", "tmux"],
+  ["python3", "--version", "python3"],
+  ["javac", "-version", "default-jdk-headless"],
+  ["c++", "--version", "g++"],
+];
+
+for (const [program, flag, debianName] of TOOLS) {
+  if (has(program, flag)) continue;
+  if (!canUseApt) throw new Error(`The tests need ${program}: install it and run them again`);
+  aptInstall(debianName);
 }

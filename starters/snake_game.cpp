@@ -10,11 +10,11 @@ class SnakeGame {
     vector<vector<int>> food;
 
 public:
-    // The snake starts as one cell at row 0, column 0. Foods are {row, column}, one at a time.
+    // Foods are {row, column}, and appear one at a time.
     SnakeGame(int width, int height, vector<vector<int>>& food)
         : width(width), height(height), food(food) {}
 
-    // Moves "U", "D", "L" or "R". Returns the score, or -1 if the snake hits an edge or itself.
+    // Takes "U", "D", "L" or "R". Returns the score, or -1 on a crash.
     int move(string direction) {
         throw logic_error("move(\"" + direction + "\") is not written yet");
     }

@@ -1,9 +1,11 @@
-// What a learner waits for, through the built command line, start-up included.
+// What a learner waits for, through the built command line, start-up included, and in the lab.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { startBrowser } from "../../test/support/browser.js";
 import { median, report, time } from "../measure.js";
 
 function milliseconds(args, input, rounds) {
-  const run = () => execFileSync(process.execPath, args, { input, maxBuffer: 1e9 });
+  const run = () => execFileSync(process.execPath, args, { input, maxBuffer: 1e9, stdio: "pipe" });
   return median(Array.from({ length: rounds }, () => time(run)));
 }
 
@@ -31,7 +33,61 @@ for (const [name, paste] of Object.entries(PASTES)) {
   report(`run: 10 MB, ${name}`, large, "ms", { note: `1 MB takes ${Math.round(small)} ms` });
 }
 
-for (const file of ["deque.js", "typed.ts", "editor.py"]) {
+for (const file of ["deque.js", "typed.ts", "editor.py", "SnakeGame.java", "snake.cpp"]) {
   const taken = snakeline(["judge", `test/fixtures/solutions/${file}`], "", 5);
-  report(`judge: a correct solution, ${file}`, taken, "ms", { atMost: 2000 });
+  report(`judge: a correct solution, ${file}`, taken, "ms", {
+    atMost: /java|cpp/.test(file) ? 4000 : 2000,
+  });
 }
+
+// From the press of Run to the verdict, with the runtime loaded.
+const web = await startBrowser();
+const page = await web.newPage();
+await page.goto(`${web.site}#lab`);
+const source = (file) => readFileSync(`test/fixtures/solutions/${file}`, "utf8");
+const RUNS = [
+  ["Python", "a correct solution", source("editor.py")],
+  [
+    "Python",
+    "a fault far from the origin",
+    source("editor.py").replace(
+      "[row, column] in self.snake",
+      "any(r is row and c is column for r, c in self.snake)",
+    ),
+  ],
+  ["JavaScript", "a correct solution", source("deque.js")],
+  [
+    "JavaScript",
+    "an endless loop",
+    source("deque.js").replace("if (this.over)", "for (;;); if (this.over)"),
+  ],
+  ["TypeScript", "a correct solution", source("typed.ts")],
+];
+
+function timeVerdict() {
+  const start = performance.now();
+  document.querySelector(".run").click();
+  return new Promise((resolve) => {
+    const check = () =>
+      document.querySelector(".verdict h2")
+        ? resolve(performance.now() - start)
+        : setTimeout(check);
+    check();
+  });
+}
+
+for (const [language, name, code] of RUNS) {
+  await page.getByLabel(language, { exact: true }).click();
+  await page.locator(".cm-content").fill(code);
+  const times = [];
+  for (let round = 0; round < 4; round++) {
+    times.push(await page.evaluate(timeVerdict));
+    await page.locator(".verdict progress").waitFor({ state: "detached" });
+  }
+  const [first, ...later] = times;
+  report(`lab: ${language}, ${name}`, median(later), "ms", {
+    atMost: 3000,
+    note: `the first run takes ${Math.round(first)} ms`,
+  });
+}
+await web.stop();

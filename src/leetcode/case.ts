@@ -1,6 +1,9 @@
 import type { FoodList } from "../engine/snake-game.js";
 import type { Direction } from "../engine/vocabulary.js";
 
+/** Browsers and Node both have it. Unlike decodeURIComponent, it takes an escape that is cut off. */
+declare const URLSearchParams: new (query: string) => { get(name: string): string | null };
+
 /** One game of LeetCode 353: the constructor's arguments and the moves. */
 export interface Case {
   readonly width: number;
@@ -34,4 +37,12 @@ export function formatScores(scores: readonly (number | string)[]): string {
 export function labLink(site: string, { width, height, food, moves }: Case): string {
   const text = `${JSON.stringify([width, height, food])} moves:${moves.join("")}`;
   return `${site}#lab=${encodeURIComponent(text)}`;
+}
+
+/** The paste that a link to the lab holds, if there is such a link in a text. */
+export function caseInLink(text: string): string | undefined {
+  const [, encoded] = /#lab=(\S+)/.exec(text) ?? [];
+  return (
+    encoded && (new URLSearchParams(`case=${encoded.replaceAll("&", "%26")}`).get("case") ?? "")
+  );
 }

@@ -1,6 +1,6 @@
 import { Game } from "../engine/game.js";
 import { SnakeGame } from "../engine/snake-game.js";
-import type { Case } from "./case.js";
+import type { Case, PastedCase } from "./case.js";
 
 /** What each move returns. */
 export function scoresOf({ width, height, food, moves }: Case): number[] {
@@ -31,4 +31,17 @@ export function outputMistake(
 ): number | undefined {
   const index = output === undefined ? -1 : scores.findIndex((score, at) => output[at] !== score);
   return index < 0 ? undefined : index;
+}
+
+/** The first move at which a case states something wrong: in its output, or else as expected. */
+export function firstMistake(
+  { expected, output }: PastedCase,
+  scores: readonly number[],
+): number | undefined {
+  const isLong = output !== undefined && output.length > scores.length;
+  return (
+    outputMistake(scores, output) ??
+    firstDifference(scores, expected) ??
+    (isLong ? scores.length - 1 : undefined)
+  );
 }

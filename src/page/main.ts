@@ -2,7 +2,7 @@ import { render } from "lit-html";
 import { bindSwipes } from "../element/input/swipe.js";
 import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
 import type { Direction } from "../engine/vocabulary.js";
-import { follow, lab, openPaste } from "./router.js";
+import { follow, openPaste } from "./router.js";
 import { attempt, controller, element, loaded, readFile } from "./site.js";
 import { watchForUpdates } from "./updates.js";
 import { layout } from "./views/layout.js";
@@ -70,12 +70,14 @@ bindSwipes(document.querySelector(".side") as HTMLElement, new AbortController()
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
-  if (file === undefined) return;
+  if (file === undefined || event.defaultPrevented) return;
   event.preventDefault();
   void attempt(async () => openPaste(await readFile(file)));
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  const isTyping = (event.target as Element).matches("input, textarea");
-  if (text && !lab && !isTyping) void attempt(() => openPaste(text));
+  const isTyping = (event.target as Element).closest(
+    "input:not([type]), [type=text], textarea, [contenteditable]",
+  );
+  if (text && !event.defaultPrevented && !isTyping) void attempt(() => openPaste(text));
 });

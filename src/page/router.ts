@@ -1,11 +1,14 @@
 import { decodeReplay } from "../formats/replay.js";
 import { type Activity, activityIn, codeOf } from "../play/activity.js";
-import { openText } from "../play/files.js";
+import { isGameFile, openText } from "../play/files.js";
 import type { Opening } from "../play/saved-games.js";
 import { attempt, controller, element, loaded } from "./site.js";
 
 /** Browsers take addresses of up to 2 MB. */
 const LONGEST_FRAGMENT = 1_000_000;
+
+/** What some form of a LeetCode case has, or a link to one. */
+const CASE_SIGN = /#lab=|\d\s*,\s*\d+\s*,\s*\\?\[|snake_?game|\bmove\(|\bfood\W{1,6}\[/i;
 
 /** The lab, which is shown in place of the game while the address names it. */
 export let lab: HTMLElement | undefined;
@@ -19,7 +22,11 @@ const addressOf = (fragment: string): string =>
 /** So that a reload brings back what is on show. One that is too long gives way to `otherwise`. */
 export function keepInAddress(fragment: string, otherwise: string, state: unknown = null): void {
   const address = addressOf(fragment.length > LONGEST_FRAGMENT ? otherwise : fragment);
-  history.replaceState(state, "", address);
+  try {
+    history.replaceState(state, "", address);
+  } catch {
+    // Safari refuses too many changes in a row. The page goes on, and the next change catches up.
+  }
 }
 
 function fragmentOf(activity: Activity): string {
@@ -53,9 +60,13 @@ export async function enter(opening: Promise<boolean> | undefined): Promise<void
 
 /** Opens whatever was pasted or dropped. A maze replaces `edited` among the player's own. */
 export async function openPaste(text: string, edited?: string): Promise<void> {
-  const [labFragment] = /#lab=\S*/.exec(text) ?? [];
-  if (labFragment === undefined) await enter(openText(controller, text, edited));
-  else location.hash = labFragment;
+  if (isGameFile(text) || edited || !(lab || CASE_SIGN.test(text))) {
+    await enter(openText(controller, text, edited));
+    return;
+  }
+  const { openLab } = await loaded(import("./lab/lab.js"));
+  if (!lab) go("lab");
+  openLab(text);
 }
 
 /** Shows what the address names. On arrival at the bare address, that is the newest saved game. */
@@ -72,7 +83,7 @@ export async function follow(isArrival = false): Promise<void> {
     if (/^lab(=|$)/.test(fragment)) {
       controller.pause();
       const { openLab } = await loaded(import("./lab/lab.js"));
-      if (visit === visits) lab = openLab(fragment.slice("lab=".length));
+      if (visit === visits) lab = openLab();
     } else await enter(controller.open(activityAt(fragment), opening));
   });
   if (visit !== visits) return;

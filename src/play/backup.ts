@@ -12,6 +12,8 @@ import { STORED_VERSION, type VersionedStore } from "./store.js";
 const headerSchema = v.object({ format: v.literal("snakeline"), version: v.number() });
 const contentSchema = v.object({ settings: settingsSchema, scores: v.array(v.unknown()) });
 
+export const isBackup = (text: string): boolean => /"format"\s*:\s*"snakeline"/.test(text);
+
 /** Scores and settings as the text of one file. It is not whole if the store could not be read. */
 export function formatBackup(store: VersionedStore): { text: string; isWhole: boolean } {
   const { failedReads } = store;
@@ -34,7 +36,7 @@ export function formatBackup(store: VersionedStore): { text: string; isWhole: bo
  * changes nothing. The result says what was done, unless not all of it could be stored.
  */
 export function* importBackup(text: string, store: VersionedStore): Job<string | undefined> {
-  if (!/"format"\s*:\s*"snakeline"/.test(text)) {
+  if (!isBackup(text)) {
     throw new SnakelineError("this is not a Snakeline backup, such as Export makes");
   }
   const { settings, games } = yield* readBackup(text);

@@ -3,13 +3,20 @@ import { hasCode } from "../formats/envelope.js";
 import { formatMaze, parseMaze } from "../formats/maze.js";
 import { decodeReplay } from "../formats/replay.js";
 import { activityIn } from "./activity.js";
-import { importBackup } from "./backup.js";
+import { importBackup, isBackup } from "./backup.js";
 import { andThen } from "./jobs.js";
 import { readSettings } from "./settings.js";
 import { gives } from "./setup.js";
 import type { StoringController } from "./storing-controller.js";
 
 // What a player brings to the game as text. Each refuses bad text with nothing changed.
+
+/** A maze's name or comments may look like a code, but no message has a row like this. */
+const START_ROW = /^[ \u00a0#.]*@[ \u00a0#.]*$/m;
+
+/** Whether a text is surely a backup, a replay or a maze. */
+export const isGameFile = (text: string): boolean =>
+  isBackup(text) || hasCode(text) || START_ROW.test(text);
 
 /** Opens a backup, a replay or a maze. A maze replaces `edited` among the player's own. */
 export async function openText(
@@ -18,8 +25,7 @@ export async function openText(
   edited?: string,
 ): Promise<boolean> {
   if (text.trimStart().startsWith("{")) return restore(controller, text);
-  // A maze's name or comments may look like a code, but no message has a row like this.
-  const hasStart = /^[ \u00a0#.]*@[ \u00a0#.]*$/m.test(text);
+  const hasStart = START_ROW.test(text);
   if (hasCode(text) && !hasStart) return controller.open(activityIn(decodeReplay(text)));
   if (!hasStart && !/^[ \u00a0]*[#.@]{2}|^[ #.]*@/m.test(text)) {
     throw new SnakelineError(`${quote(text.trim())} is not a replay code, a maze or a backup`);

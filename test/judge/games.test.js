@@ -7,7 +7,7 @@ import { formatRequest, parseAnswer } from "../../src/leetcode/judge/protocol.ts
 import { RULINGS } from "../../src/leetcode/judge/rulings.ts";
 import { gameAfter, scoresOf } from "../../src/leetcode/play.ts";
 
-test("the named rulings are the project's, and four lie beyond the problem's promise", () => {
+test("the named rulings are the project's, and five lie beyond the problem's promise", () => {
   const rulings = RULINGS.map((game) => ({
     ...game,
     moves: game.moves.join(""),
@@ -19,6 +19,7 @@ test("the named rulings are the project's, and four lie beyond the problem's pro
     "food under the body waits",
     "first food on the start cell waits",
     "a lost game stays lost",
+    "an empty food list",
   ]);
 });
 

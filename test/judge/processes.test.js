@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { CLI } from "../support/cli.js";
+import { CLI, scratchFolder } from "../support/cli.js";
 import { altered, judge, PATIENT, saved } from "./support.js";
 
 const WAIT = { timeout: 60_000 };
@@ -60,11 +60,13 @@ test("no process is left after a time-out", async () => {
   await vi.waitFor(() => expect(pids().filter(isRunning)).toEqual([]), WAIT);
 });
 
-test("no process is left after Ctrl+C", async () => {
+test.each(["SIGINT", "SIGQUIT", "SIGKILL"])("no process is left after %s", async (signal) => {
   const { pids, command } = silentFamily();
-  const running = spawn(process.execPath, [CLI, "judge", ...PATIENT, ...command]);
+  const running = spawn(process.execPath, [CLI, "judge", ...PATIENT, ...command], {
+    cwd: scratchFolder(),
+  });
   await vi.waitFor(() => expect(pids().filter(isRunning)).toHaveLength(2), WAIT);
-  running.kill("SIGINT");
-  expect(await once(running, "exit")).toEqual([null, "SIGINT"]);
+  running.kill(signal);
+  expect(await once(running, "exit")).toEqual([null, signal]);
   await vi.waitFor(() => expect(pids().filter(isRunning)).toEqual([]), WAIT);
 });

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { chmodSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isPromised } from "../../src/leetcode/judge/promise.ts";
 import { scoresOf } from "../../src/leetcode/play.ts";
 import { parseCases } from "../../src/leetcode/reader/parse.ts";
-import { scratchFolder, snakeline } from "../support/cli.js";
+import { snakeline } from "../support/cli.js";
 import { replay, transcriptsIn } from "../support/transcripts.js";
 import { altered, judge, PATIENT, SOLUTIONS, saved } from "./support.js";
 
@@ -39,9 +39,20 @@ describe("accepts", () => {
 
 test("Python has LeetCode's modules, and their names, imported already", () => {
   const uses =
-    "assert bisect.bisect([1], 1) + bisect([], 1) + bisect_left([1], 1) + floor(0.5) == pow(3, 2, 8)";
+    "assert bisect.bisect([1], 1) + bisect([], 1) + bisect_left([1], 1) + floor(0.5) == pow(3, 2, 8)\n" +
+    "copy.deepcopy(copy([])), operator.add, itemgetter, random.random(), random(), re.sub, string.digits, json.dumps, datetime.date";
   const file = altered("editor.py", "class SnakeGame", `${uses}\nclass SnakeGame`);
   expect(judge(file).verdict).toBe("accepted");
+});
+
+test("a solution that needs a food gets a note, and is never shrunk into an empty list", () => {
+  const needsFood = ["this.score = 0;", "this.score = 0; food[0].length;"];
+  const file = altered("deque.js", ...needsFood);
+  expect(judge(file)).toMatchObject({ status: 0, notes: [{ name: "an empty food list" }] });
+  expect(judge("--strict", file).status).toBe(1);
+  const { failure } = judge(altered("deque.js", ...needsFood, "row < 0 || ", ""));
+  expect(failure.kind).toBe("wrong-answer");
+  expect(parseCases(failure.case)).toMatchObject([{ food: [expect.anything()], moves: ["U"] }]);
 });
 
 test("--strict fails on a note", () => {
@@ -132,6 +143,22 @@ describe("catches", () => {
     expect(judge("--strict", file)).toMatchObject({ status: 1, failure });
   });
 
+  test("coordinates compared with `is`, just past 256", () => {
+    const bite = "any(r is row and c is column for r, c in self.snake)";
+    const { failure } = judge(altered("editor.py", "[row, column] in self.snake", bite));
+    expect(failure.hint).toContain('"is" in Python');
+    expect(failure.expected.length).toBeLessThan(270);
+  });
+
+  test.runIf(process.platform === "linux")("Python that fills the memory", () => {
+    const file = altered(
+      "editor.py",
+      "self.snake.pop()",
+      "self.all = [[0] * 10**7 for _ in range(99)]",
+    );
+    expect(judge(file).failure.message).toBe("it ran out of memory");
+  });
+
   test("a move that returns nothing", () => {
     const { failure } = judge(altered("editor.py", "return len(self.snake) - 1", "pass"));
     expect(failure).toMatchObject({ kind: "wrong-answer", expected: [0], actual: ["None"] });
@@ -164,7 +191,7 @@ describe("catches", () => {
     const { status, failure, passed } = judge(
       altered("deque.js", "this.score = 0;", `this.score = 0; ${board}`),
     );
-    expect([status, passed.length]).toEqual([1, 2]);
+    expect([status, passed.length]).toEqual([1, 3]);
     expect(failure.hint).toContain("Keep only the snake's cells");
   });
 });
@@ -181,7 +208,7 @@ test.each([
     "namespace Keys { export const start = 0 }\nKeys.start;",
     "a namespace cannot be compiled",
   ],
-  ["a.cpp", "", "snakeline judge -- COMMAND"],
+  ["a.go", "", "snakeline judge --command"],
 ])("an unusable %s exits with 2 (%#)", (name, text, message) => {
   expect(judge(saved(name, text))).toEqual({ status: 2, stderr: expect.stringContaining(message) });
 });
@@ -202,21 +229,35 @@ test("a missing file, command or interpreter exits with 2", () => {
   });
 });
 
-test("the Python starter loads, and says what is left to write", () => {
-  expect(judge("starters/snake_game.py").failure.message).toContain("is not written yet");
+test("a stub in Python's place exits with 2, and says what to install", () => {
+  const stub = saved("python3", "#!/bin/sh\necho 'Python was not found' >&2\nexit 49\n");
+  chmodSync(stub, 0o755);
+  expect(snakeline(["judge", `${SOLUTIONS}/editor.py`], { env: { PATH: dirname(stub) } })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("Install Python 3"),
+  });
 });
 
-const hasJava = spawnSync("javac", ["-version"]).status === 0;
+test.each(["py", "java", "cpp", "js", "ts"])(
+  "the %s starter loads, and says what is left to write",
+  (language) => {
+    const { stdout } = snakeline(["judge", "--starter", language]);
+    expect(judge(saved(`start.${language}`, stdout)).failure.message).toContain(
+      "is not written yet",
+    );
+  },
+);
+
+test("--command takes a command with flags and quotes, without --", () => {
+  const file = saved("my program.sh", "while read game; do echo @scores 7; done");
+  expect(judge("--command", `sh -e "${file}"`).failure.actual).toEqual([7]);
+  expect(judge("sh", file)).toEqual({ status: 2, stderr: expect.stringContaining("--command") });
+});
 
 for (const steps of transcriptsIn("docs/judge.md")) {
-  const [command] = steps.at(-1);
-  test.skipIf(command.includes("java") && !hasJava)(`the manual is right about ${command}`, () => {
-    const folder = scratchFolder();
-    copyFileSync(`${SOLUTIONS}/SnakeGame.java`, `${folder}/SnakeGame.java`);
+  test(`the manual is right about ${steps.at(-1)[0]}`, () => {
     const patient = (line) => line.replace("snakeline judge", `$& ${PATIENT.join(" ")}`);
-    replay(
-      steps.map(([line, output]) => [patient(line), output]),
-      folder,
-    );
+    replay(steps.map(([line, output]) => [patient(line), output]));
   });
 }

@@ -52,6 +52,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 test("publint is clean, and the package holds only what users need", async () => {
   const tarball = new Uint8Array(readFileSync(join(source, packed.filename))).buffer;
   expect((await publint({ pack: { tarball } })).messages).toEqual([]);
+  expect(packed.size).toBeLessThan(1e6);
   const tops = new Set(packed.files.map(({ path }) => path.split("/")[0]));
   expect([...tops].sort()).toEqual([
     "CHANGELOG.md",
@@ -80,7 +81,7 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
     expect(run(home, bin, "run", "--size", "2x1", "--food", "[[0,1]]", "--moves", "RR")).toBe(
       "[null,1,-1]\n",
     );
-    for (const file of ["typed.ts", "editor.py"]) {
+    for (const file of ["typed.ts", "editor.py", "SnakeGame.java", "snake.cpp"]) {
       expect(run(home, bin, "judge", join(ROOT, "test/fixtures/solutions", file))).toContain(
         "Accepted",
       );

@@ -97,15 +97,8 @@ const asBody = (code: string): string =>
 
 /** Sucrase keeps line numbers, but makes code strict, so a plain script goes without it. */
 async function compile(source: string, host: ScriptHost): Promise<Compiled> {
-  if (/ts$/i.test(host.path) || /(?:^|;)\s*(?:export|import)\b/m.test(source))
-    return host.compile(asBody(await plainScript(source)));
-  try {
-    return host.compile(asBody(source));
-  } catch (error) {
-    // A browser does not say where a syntax error is, and Sucrase does.
-    if (!(error as Error).stack?.includes(`${host.path}:`)) await plainScript(source);
-    throw error;
-  }
+  const isPlain = !/ts$/i.test(host.path) && !/(?:^|;)\s*(?:export|import)\b/m.test(source);
+  return host.compile(asBody(isPlain ? source : await plainScript(source)));
 }
 
 async function plainScript(source: string): Promise<string> {

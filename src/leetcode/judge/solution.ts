@@ -13,7 +13,7 @@ export interface Listener {
 
 export interface Connection {
   write(requests: string): void;
-  /** One that is not `isBusy` has answered all its games. */
+  /** One that is not `isBusy` has nothing left to do. */
   close(isBusy: boolean): void;
 }
 
@@ -65,7 +65,7 @@ export class Solution {
       const count = replies.length;
       const fault = this.fault() ?? (await this.news(deadline));
       if (fault !== undefined) {
-        this.stop(true);
+        this.stop(!(fault instanceof SnakelineError));
         if (fault instanceof SnakelineError) throw fault;
         // A program that reports a crash and then ends has not failed the next game too.
         if (fault === this.ending && output.isAfterException)

@@ -1,123 +1,113 @@
-import { html, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { commandOf } from "../../element/input/keyboard.js";
-import { applyPalette, resolveTheme } from "../../element/themes.js";
-import { DIRECTIONS } from "../../engine/directions.js";
-import type { Direction } from "../../engine/vocabulary.js";
-import { formatCase, labLink } from "../../leetcode/case.js";
-import { formatCell } from "../../leetcode/explain.js";
-import { gameAfter } from "../../leetcode/play.js";
+import { html, render } from "lit-html";
+import * as v from "valibot";
+import { caseInLink } from "../../leetcode/case.js";
 import { keepInAddress } from "../router.js";
-import { controller, siteAddress } from "../site.js";
-import { button, scrubber, stepOfKey, valueIn } from "../views/controls.js";
-import { showShareDialog } from "../views/dialogs.js";
-import { queueTable, Tints } from "../xray.js";
+import { controller } from "../site.js";
 import "./lab.css";
-import { moveReport, scoreTable, verdict } from "./report.js";
-import { type CasePicture, drawWindow } from "./window.js";
-import { answerLines, Workbench } from "./workbench.js";
+import { Practice } from "./practice/practice.js";
+import { editorSection, verdictSection } from "./practice/views.js";
+import { Stepper } from "./stepper.js";
+import { textOf, Workbench } from "./workbench.js";
 
-const MOST_CASES_LISTED = 200;
+const CASE_KEY = "lab-case";
+const caseSchema = v.object({
+  text: v.string(),
+  picked: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+/** The game's saves share the same few megabytes. */
+const MOST_STORED = 200_000;
+/** Safari allows a hundred changes of address in half a minute. */
+const ADDRESS_DELAY_MS = 800;
 
-/** The lab's page. There is one, so that a case is still there after a visit to the game. */
+/** Nine meals in a row, and then three turns. It opens after the first of those. */
+const LINE_QUEUE_CASE =
+  "[10,4,[[0,1],[0,2],[0,3],[0,4],[0,5],[0,6],[0,7],[0,8],[0,9]]] moves:RRRRRRRRRDDDLLLLUULLLL";
+const LINE_QUEUE_START = 11;
+
+/** The lab's page. There is one, so that all is still there after a visit to the game. */
 class Lab {
   readonly root = document.createElement("div");
-  readonly workbench = new Workbench();
-  private readonly canvas = document.createElement("canvas");
-  private readonly tints = new Tints();
+  readonly workbench = new Workbench(() => this.redraw());
+  private readonly stepper = new Stepper(this.workbench);
+  private readonly practice = new Practice({
+    redraw: () => this.redraw(),
+    caseText: () => this.workbench.sheet.text,
+    showCase: (text, focus) => this.workbench.open(text, focus),
+    revealVerdict: () => this.reveal(".verdict"),
+    showLines: () => this.showLines(),
+  });
+  private kept = { text: this.workbench.sheet.text, picked: 0 };
+  private addressTimer: number | undefined;
 
   constructor() {
-    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    const stored = controller.store.read(CASE_KEY, (data) => v.parse(caseSchema, data));
+    if (stored) this.kept = stored;
+    if (stored) this.workbench.open(stored.text, stored);
+    // The example is not worth going back to.
+    this.workbench.past.length = 0;
   }
 
   redraw(): void {
-    const { current, position, scores } = this.workbench;
-    const game = gameAfter(current, position);
-    const lines = game.lines();
-    const fatalMove = game.status === "lost" ? current.moves[scores.indexOf(-1)] : undefined;
-    const picture = { game, lines, tintOf: this.tints.follow(lines), fatalMove };
-    render(this.template(picture), this.root);
-    const palette = applyPalette(resolveTheme(controller.state.settings.theme), this.canvas);
-    if (this.canvas.clientWidth > 0) drawWindow(this.canvas, picture, palette);
+    const { practice, stepper } = this;
+    render(
+      html`<div class="lab">${editorSection(practice)}<div class="stack">${verdictSection(practice)}${stepper.template()}</div></div>`,
+      this.root,
+    );
+    stepper.draw();
+    this.keepCase();
   }
 
-  keepText(): void {
-    keepInAddress(`lab${new URLSearchParams({ "": this.workbench.text })}`, "lab");
+  show(text: string): void {
+    if (text !== this.workbench.sheet.text) this.workbench.open(text);
+    this.reveal(".stepper");
   }
 
-  private change(action: (workbench: Workbench) => void): void {
-    const { text } = this.workbench;
-    action(this.workbench);
-    if (this.workbench.text !== text) this.keepText();
-    this.redraw();
+  private showLines(): void {
+    this.workbench.open(LINE_QUEUE_CASE, { position: LINE_QUEUE_START });
+    this.root.querySelector(".lines")?.setAttribute("open", "");
+    this.root.querySelector(".stepper")?.scrollIntoView();
+    this.root.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const direction = DIRECTIONS.find((each) => each === commandOf(event));
-    const step = stepOfKey(event, { Backspace: -1, " ": 1 });
-    if (direction) this.change((workbench) => workbench.steer(direction));
-    else if (step) this.change((workbench) => workbench.seek(workbench.position + step));
-    else return;
-    event.preventDefault();
+  /** Scrolls to a part whose top is out of sight, as on a phone. */
+  private reveal(selector: string): void {
+    requestAnimationFrame(() => {
+      const part = this.root.querySelector(selector);
+      const top = part?.getBoundingClientRect().top ?? 0;
+      if (top < 0 || top > innerHeight / 2) part?.scrollIntoView();
+    });
   }
 
-  private share(): void {
-    const { current } = this.workbench;
-    const answers = answerLines(current);
-    const link = labLink(siteAddress().replace(/#.*/, ""), current) + encodeURIComponent(answers);
-    showShareDialog("Share this case", link, "case.txt", formatCase(current) + answers);
+  /** The store has the case at once. The address gives it up, and takes it again after a pause. */
+  private keepCase(): void {
+    const { sheet, current, reader } = this.workbench;
+    const isLong = sheet.text.length > MOST_STORED;
+    if (isLong && reader.isBusy) return;
+    const now = isLong ? { text: textOf(current), picked: 0 } : sheet;
+    const picked = reader.isBusy && now.text === this.kept.text ? this.kept.picked : now.picked;
+    if (now.text === this.kept.text && picked === this.kept.picked) return;
+    this.kept = { text: now.text, picked };
+    if (now.text.length <= MOST_STORED) controller.store.write(CASE_KEY, this.kept);
+    if (this.addressTimer === undefined) setAddress("lab");
+    clearTimeout(this.addressTimer);
+    this.addressTimer = setTimeout(() => {
+      this.addressTimer = undefined;
+      setAddress(`lab${new URLSearchParams({ "": now.text })}`);
+    }, ADDRESS_DELAY_MS);
   }
+}
 
-  private template({ game, lines, tintOf }: CasePicture): TemplateResult {
-    const { workbench } = this;
-    const { current, cases, position, text, fault, picked } = workbench;
-    const seek = (to: number): void => this.change(() => workbench.seek(to));
-    const steer = (direction: Direction): TemplateResult =>
-      button(direction, () => this.change(() => workbench.steer(direction)));
-    const [food] = game.foods;
-    const picker = html`<select aria-label="Case" @change=${(event: Event) => this.change(() => workbench.pick(Number(valueIn(event))))}>${cases
-      .slice(0, MOST_CASES_LISTED)
-      .map(
-        (_, index) =>
-          html`<option value=${index} .selected=${live(index === picked)}>Case ${index + 1} of ${cases.length}</option>`,
-      )}</select>`;
-
-    return html`<div class="lab">
-      <section aria-label="Case">
-        <h2>The lab</h2>
-        <label>Paste or edit a case of LeetCode 353, in any usual form.
-          <textarea rows="7" spellcheck="false" .value=${live(text)} @input=${(event: Event) => this.change(() => workbench.read(valueIn(event)))}></textarea></label>
-        <output>${fault && `Cannot read this: ${fault}`}</output>
-        ${fault ? "" : verdict(workbench, seek)}
-        <div class="row">${cases.length > 1 ? picker : ""}${fault ? "" : button("Share this case", () => this.share())}</div>
-      </section>
-      <section aria-label="Board" class=${fault ? "stale" : ""}>
-        <p class="caption">${current.width} wide, ${current.height} high · head ${formatCell(game.head)} · ${food ? `food ${formatCell(food)}` : "no food left"}</p>
-        <div class="window" tabindex="0" role="application" aria-label="Board. Arrow keys make moves; comma and full stop step." @keydown=${(event: KeyboardEvent) => this.onKey(event)}>${this.canvas}</div>
-        ${scrubber(position, current.moves.length, seek)}
-        <p role="status">${moveReport(workbench)}</p>
-      </section>
-      <section aria-label="Scores and lines">
-        ${scoreTable(workbench)}
-        <div class="row">Move from here ${(["U", "D", "L", "R"] as const).map(steer)}</div>
-        <p class="hint">Or click the board and use the arrows; comma and full stop step. A new move replaces those after it.</p>
-        ${queueTable(game, lines, tintOf)}
-      </section>
-    </div>`;
-  }
+/** Not once the learner has gone elsewhere. */
+function setAddress(fragment: string): void {
+  if (/^#lab\b/.test(location.hash)) keepInAddress(fragment, "lab");
 }
 
 let lab: Lab | undefined;
 
-/** `paste` is percent-encoded, as in a link; with none, the lab is as it was left. */
-export function openLab(paste: string): HTMLElement {
-  if (!paste) lab?.keepText();
+/** Shows a pasted text, or else the case that the address holds. With neither, all is as it was left. */
+export function openLab(text = caseInLink(location.hash)): HTMLElement {
   lab ??= new Lab();
-  // Unlike decodeURIComponent, this does not throw on a link that was cut off inside an escape.
-  if (paste)
-    lab.workbench.read(
-      new URLSearchParams(`case=${paste.replaceAll("&", "%26")}`).get("case") ?? "",
-    );
+  if (text) lab.show(text);
   lab.redraw();
   return lab.root;
 }

@@ -3,7 +3,7 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { formatCount } from "../../formats/phrases.js";
 import { explainCaseMove } from "../../leetcode/explain.js";
 import { firstAround } from "../../leetcode/picture.js";
-import { gameAfter } from "../../leetcode/play.js";
+import { firstDifference, gameAfter, outputMistake } from "../../leetcode/play.js";
 import { button } from "../views/controls.js";
 import type { Workbench } from "./workbench.js";
 
@@ -15,38 +15,40 @@ function explain({ current }: Workbench, index: number): { event: string; rule: 
 
 /** What the present move did, and the rule behind it. */
 export function moveReport(workbench: Workbench): TemplateResult {
-  const { position, current, scores } = workbench;
+  const { current, scores } = workbench;
+  const { position } = workbench.sheet;
   if (position === 0) return html`<b>Start:</b> the snake is one cell at [0,0].`;
   const { event, rule } = explain(workbench, position - 1);
   return html`<b>Move ${position} (${current.moves[position - 1]}) returns ${scores[position - 1]}:</b> ${event}. ${rule}`;
 }
 
-/** Where the case first differs from its stated scores, and how it ends. */
-export function verdict(workbench: Workbench, seek: (position: number) => void): TemplateResult {
-  const { difference, mistake, scores, current } = workbench;
-  const fatal = scores.indexOf(-1);
+/** Where the case first differs from the scores that it states. */
+export function findings(workbench: Workbench): TemplateResult {
+  const { scores, current } = workbench;
+  const { expected, output } = current;
+  const [difference, mistake] = [firstDifference(scores, expected), outputMistake(scores, output)];
   const finding = (text: string, index: number): TemplateResult =>
-    html`<p class="finding"><span>${text}</span>${button(`Go to move ${index + 1}`, () => seek(index + 1))}</p>`;
-  const agreement = current.expected.some((score) => score !== undefined)
-    ? "The expected scores all follow the rules."
-    : "The case states no scores to compare.";
-  const count = current.output?.length ?? scores.length;
+    html`<p class="finding"><span>${text}</span>${button(`Go to move ${index + 1}`, () => workbench.seek(index + 1))}</p>`;
+  const own = (index: number): string =>
+    output?.[index] === undefined
+      ? `Your output stops before move ${index + 1}.`
+      : `Your output goes wrong at move ${index + 1}: it has ${output[index]}, and the rules give ${scores[index]}.`;
+  const isLong = output !== undefined && output.length > scores.length;
+  const isRight = !isLong && (difference ?? mistake) === undefined;
+  const agreement = output
+    ? "The output follows the rules."
+    : expected.length > 0
+      ? "The expected scores all follow the rules."
+      : "The case states no scores to compare.";
   return html`
-    ${count === scores.length ? "" : html`<p>Your output has ${formatCount(count, "score")} for ${formatCount(scores.length, "move")}.</p>`}
-    ${mistake === undefined ? "" : finding(`Your output goes wrong at move ${mistake + 1}: it has ${current.output?.[mistake]}, and the rules give ${scores[mistake]}.`, mistake)}
-    ${
-      difference === undefined
-        ? html`<p>${agreement}</p>`
-        : finding(
-            `First difference: the case states ${current.expected[difference]}, and the rules give ${scores[difference]}.`,
-            difference,
-          )
-    }
-    ${fatal < 0 ? html`<p>The snake is alive at the end.</p>` : finding(`The game ends: ${explain(workbench, fatal).event}.`, fatal)}`;
+    ${mistake === undefined ? "" : finding(own(mistake), mistake)}
+    ${isLong ? html`<p>Your output has ${formatCount(output.length, "score")} for ${formatCount(scores.length, "move")}.</p>` : ""}
+    ${difference === undefined ? "" : finding(`An expected score is wrong: the case states ${expected[difference]}, and the rules give ${scores[difference]}.`, difference)}
+    ${isRight ? html`<p>${agreement}</p>` : ""}`;
 }
 
 /** The moves round the present one, with our score and the stated one under each. */
-export function scoreTable({ position, current, scores }: Workbench): TemplateResult {
+export function scoreTable({ sheet: { position }, current, scores }: Workbench): TemplateResult {
   const first = firstAround(position - 1, scores.length, MOVES_SHOWN);
   const indexes = scores.slice(first, first + MOVES_SHOWN).map((_, place) => first + place);
   const row = (title: string, valueAt: (index: number) => unknown): TemplateResult =>
@@ -59,6 +61,6 @@ export function scoreTable({ position, current, scores }: Workbench): TemplateRe
       return score === undefined ? "·" : `${score === scores[index] ? "" : "≠"}${score}`;
     });
   return html`<table class="queue" aria-label="Scores by move"><tbody>
-    ${row("move", (index) => current.moves[index])}${row("score", (index) => scores[index])}${statedRow("expected", current.expected)}${current.output && statedRow("yours", current.output)}
+    ${row("move", (index) => current.moves[index])}${row("score", (index) => scores[index])}${current.expected.length > 0 ? statedRow("expected", current.expected) : ""}${current.output && statedRow("yours", current.output)}
   </tbody></table>`;
 }

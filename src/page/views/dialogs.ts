@@ -80,7 +80,7 @@ export function showOpenDialog(text = "", edited?: string): void {
   showDialog(
     edited ? "Edit your maze" : "Open a replay or a maze",
     (dialog) => html`
-      <label>Paste a replay code or link, or draw a maze: # is a wall, @ the start and . an empty cell.
+      <label>Paste a replay code, a link or a case for the lab, or draw a maze: # is a wall, @ the start and . an empty cell.
         <textarea rows="12" spellcheck="false" wrap="off" .value=${drafts.get(text) ?? text} @input=${() => drafts.set(text, dialog.text())}></textarea></label>
       <div class="row">
         ${button("Open", () => tryToOpen(dialog, () => open(dialog.text())))}
