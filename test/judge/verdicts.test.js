@@ -161,7 +161,7 @@ describe("catches", () => {
 
   test("a move that returns nothing", () => {
     const { failure } = judge(altered("editor.py", "return len(self.snake) - 1", "pass"));
-    expect(failure).toMatchObject({ kind: "wrong-answer", expected: [0], actual: ["None"] });
+    expect(failure).toMatchObject({ kind: "wrong-answer", expected: [1], actual: ["None"] });
   });
 
   test("an exception, with its line and the prints before it, made safe", () => {
