@@ -43,7 +43,8 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) =>
           `${name.startsWith("reader") ? "assets" : "practice"}/[name]-[hash].js`,
-        chunkFileNames: "practice/[name]-[hash].js",
+        // WebKit runs a worker's entry a second time if a chunk imports from it.
+        codeSplitting: false,
       },
     },
   },

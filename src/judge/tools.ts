@@ -70,7 +70,8 @@ export async function compile(tool: Tool, file: SolutionFile, build: Build): Pro
   const folder = temporaryFolder();
   for (const [name, text] of Object.entries(build.files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
+    // Code that is copied from a web page has no-break spaces.
+    writeFileSync(join(folder, name), text.replaceAll("\u00a0", " "));
   }
   for (const each of tool.commands) {
     const command = basename(each) === each ? each : resolve(each);

@@ -23,7 +23,7 @@ describe("accepts", () => {
       "a package, an inner class and a main",
       `\ufeff// 贪吃蛇\r\npackage a.b;\r\nimport a.util.Helper;\r\npublic class _353 { private ${java} public static void main(String[] a) { System.exit(3); } }`,
     ],
-    ["a.java", "LeetCode's Pair", withPairs],
+    ["a.java", "LeetCode's Pair, copied from a page", withPairs.replaceAll("  ", "\u00a0 ")],
     [
       "b.java",
       "that Pair imported, and another name",

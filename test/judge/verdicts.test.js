@@ -45,6 +45,11 @@ test("Python has LeetCode's modules, and their names, imported already", () => {
   expect(judge(file).verdict).toBe("accepted");
 });
 
+test("Python that is copied from a page, with no-break spaces, is accepted", () => {
+  const file = altered("editor.py", "    def move", "\u00a0 \u00a0 def move");
+  expect(judge(file).verdict).toBe("accepted");
+});
+
 test("a solution that needs a food gets a note, and is never shrunk into an empty list", () => {
   const needsFood = ["this.score = 0;", "this.score = 0; food[0].length;"];
   const file = altered("deque.js", ...needsFood);

@@ -80,7 +80,8 @@ def load(source, path):
     vars(module).update(preloaded, __file__=path)
     sys.stdout = answers
     try:
-        exec(compile(source, path, "exec"), vars(module))
+        # Code that is copied from a web page has no-break spaces.
+        exec(compile(source.replace("\xa0", " "), path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         return say("@unusable", "cannot load the solution:", describe(error, path))
     if hasattr(module, "SnakeGame"):
@@ -96,7 +97,7 @@ def main(path):
         if most == resource.RLIM_INFINITY or most > MOST_BYTES:
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, most))
     sys.path.append(os.path.dirname(path))
-    with open(path, "rb") as file:
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
         adapter = load(file.read(), path)
     if adapter:
         for request in requests:

@@ -17,7 +17,7 @@ const TIMED_LENGTHS = [50, 500];
 const TIMED_MOVES = 5_000;
 
 const tell = (news: JudgeNews): void => postMessage(news);
-const [python, scripts] = [new Runtime(true, tell), new Runtime(false, tell)];
+const [python, scripts] = [new Runtime(true), new Runtime(false)];
 
 /** A solution may rely on the problem's limits, so only a game that it gets right is timed. */
 async function speedsOf(solution: Solution, runtime: Runtime): Promise<Speed[]> {

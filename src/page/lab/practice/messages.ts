@@ -1,7 +1,7 @@
 import type { Report } from "../../../leetcode/judge/report.js";
 
-// The page asks the judge's worker, which runs the solution in a worker of its own, so that neither
-// an endless loop nor a flood of prints reaches the page.
+// The page asks the judge's worker. That talks over a port to the worker that runs the solution,
+// so that neither an endless loop nor a flood of prints reaches the page.
 
 /** With no source, it only loads what a file of that name needs. */
 export interface JudgeRequest {
@@ -16,7 +16,7 @@ export interface Speed {
   readonly deque: number;
 }
 
-/** News of Python's runtime, which passes from the inner worker to the page. */
+/** News of Python's runtime, which the judge passes on to the page. */
 export type Loading =
   | { readonly kind: "loading"; readonly share: number }
   | { readonly kind: "ready" }
@@ -29,6 +29,13 @@ export type JudgeNews =
   | { readonly kind: "refusal"; readonly message: string }
   | { readonly kind: "verdict"; readonly report: Report }
   | { readonly kind: "speeds"; readonly speeds: readonly Speed[] };
+
+/** Asks the page for a new worker at the other end of `port`, in place of the last of its kind. */
+export interface WorkerWanted {
+  readonly kind: "worker";
+  readonly isPython: boolean;
+  readonly port: MessagePort;
+}
 
 export type RuntimeRequest =
   | { readonly kind: "prepare"; readonly isPython: boolean }

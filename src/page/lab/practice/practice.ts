@@ -5,7 +5,8 @@ import { controller } from "../../site.js";
 import { type Focus, outputLine } from "../workbench.js";
 import type { Editor } from "./editor.js";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "./languages.js";
-import type { JudgeNews, JudgeRequest, Loading, Speed } from "./messages.js";
+import type { JudgeNews, Loading, Speed } from "./messages.js";
+import { Workers } from "./workers.js";
 
 const LANGUAGE_KEY = "lab-language";
 const languageSchema = v.object({ language: v.picklist(LANGUAGE_NAMES) });
@@ -35,7 +36,13 @@ export class Practice {
   editor: Editor | "loading" | "failed" = "loading";
   python: Loading | undefined;
   run: Run | undefined;
-  private worker: Worker | undefined;
+  private readonly workers = new Workers(
+    (news) => this.hear(news),
+    () => {
+      this.python = { kind: "failed" };
+      this.hear({ kind: "refusal", message: "" });
+    },
+  );
   /** The latest finding in the stepper, and the same case without the wrong output. */
   private shown: { text: string; solved: string } | undefined;
   private isBusy = false;
@@ -73,7 +80,7 @@ export class Practice {
   prepare(): void {
     if (this.language !== "py" || this.python !== undefined) return;
     this.python = { kind: "loading", share: 0 };
-    this.send({ file: LANGUAGES.py.file });
+    this.workers.send({ file: LANGUAGES.py.file });
     this.page.redraw();
   }
 
@@ -86,7 +93,7 @@ export class Practice {
     this.prepare();
     this.run = { language, source };
     this.isBusy = true;
-    this.send({ file: LANGUAGES[language].file, source });
+    this.workers.send({ file: LANGUAGES[language].file, source });
     this.page.redraw();
     this.page.revealVerdict();
   }
@@ -113,17 +120,6 @@ export class Practice {
     const events = { edit: (code: string) => this.edit(code), run: () => this.start() };
     this.editor = module ? new module.Editor(events) : "failed";
     this.showCode();
-  }
-
-  private send(request: JudgeRequest): void {
-    this.worker ??= new Worker(new URL("./judge.worker.ts", import.meta.url), { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<JudgeNews>) => this.hear(data);
-    this.worker.onerror = () => {
-      this.worker?.terminate();
-      [this.worker, this.python] = [undefined, undefined];
-      this.hear({ kind: "refusal", message: "" });
-    };
-    this.worker.postMessage(request);
   }
 
   private hear(news: JudgeNews): void {

@@ -1,44 +1,36 @@
 import type { Connection, Listener, Runner } from "../../../leetcode/judge/solution.js";
-import type { Loading, RuntimeNews, RuntimeRequest } from "./messages.js";
+import type { RuntimeNews, RuntimeRequest, WorkerWanted } from "./messages.js";
 
 /** The page has been told why. */
 export class NotLoadedError extends Error {}
 
 /** The worker that runs solutions of one kind. Python's is slow to start, so it is used again. */
 export class Runtime {
-  private worker: Worker | undefined;
+  private port: MessagePort | undefined;
   private ready: Promise<void> | undefined;
   private hear = (_: RuntimeNews): void => {};
 
-  constructor(
-    private readonly isPython: boolean,
-    private readonly tell: (news: Loading) => void,
-  ) {}
+  constructor(private readonly isPython: boolean) {}
 
   prepare(): Promise<void> {
     this.ready ??= new Promise((resolve, reject) => {
-      const worker = new Worker(new URL("./runtime.worker.ts", import.meta.url), {
-        type: "module",
-      });
-      const take = (news: RuntimeNews): void => {
-        if (worker !== this.worker) return;
+      const { port1: port, port2 } = new MessageChannel();
+      const wanted: WorkerWanted = { kind: "worker", isPython: this.isPython, port: port2 };
+      postMessage(wanted, { transfer: [port2] });
+      port.onmessage = ({ data: news }: MessageEvent<RuntimeNews>) => {
+        if (port !== this.port) return;
         if (news.kind === "output" || news.kind === "crash" || news.kind === "times") {
           this.hear(news);
           return;
         }
-        if (this.isPython) this.tell(news);
+        if (this.isPython) postMessage(news);
         if (news.kind === "ready") resolve();
         else if (news.kind !== "loading") {
           this.discard();
           reject(new NotLoadedError());
         }
       };
-      worker.onmessage = ({ data }: MessageEvent<RuntimeNews>) => take(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        take({ kind: "failed" });
-      };
-      this.worker = worker;
+      this.port = port;
       this.send({ kind: "prepare", isPython: this.isPython });
     });
     return this.ready;
@@ -83,12 +75,12 @@ export class Runtime {
   }
 
   private send(request: RuntimeRequest): void {
-    this.worker?.postMessage(request);
+    this.port?.postMessage(request);
   }
 
   private discard(): void {
-    this.worker?.terminate();
-    [this.worker, this.ready] = [undefined, undefined];
+    this.port?.close();
+    [this.port, this.ready] = [undefined, undefined];
   }
 
   /** The next is made ready at once, while the learner reads the verdict. */

@@ -19,8 +19,9 @@ const BATCH_MS = 10;
 const SAMPLE_MS = 20;
 const TIMING_MS = 250;
 
-// Taken now, since a solution may give these names to things of its own.
-const tell: (news: RuntimeNews) => void = postMessage.bind(globalThis);
+let port: MessagePort;
+const tell = (news: RuntimeNews): void => port.postMessage(news);
+// Taken now, since a solution may give the name to something of its own.
 const now = performance.now.bind(performance);
 let [unsent, prints, sentAt, isMuted] = ["", 0, 0, false];
 
@@ -34,9 +35,7 @@ function write(text: string): void {
 }
 
 /** Gives a script the little of Node that solutions use. */
-async function prepareScripts(): Promise<Load> {
-  // Now, so that a slow download is not taken for a slow solution.
-  await import("sucrase");
+function prepareScripts(): Load {
   const print = (...values: unknown[]): void =>
     write(
       `${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`,
@@ -53,19 +52,35 @@ async function prepareScripts(): Promise<Load> {
     loadScript(source, { path, require, write, compile: (body) => compile(body, path) });
 }
 
-function compile(body: string, path: string): Compiled {
+// biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job.
+const evaluate = globalThis.eval;
+
+/** A syntax error has no line in its stack, but the event that reports it has. */
+function lineOfError(script: string): number | undefined {
+  let line: number | undefined;
   try {
-    // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job.
-    return globalThis.eval(
-      `(function (module, exports, require) {${body}\n})\n//# sourceURL=${path}`,
-    );
+    evaluate(script);
   } catch (error) {
-    // A syntax error has no line in its stack, but the event that reports it has.
-    const locate = ({ lineno }: ErrorEvent): void =>
-      void Object.assign(error as Error, { stack: `${path}:${lineno}` });
-    addEventListener("error", locate, { once: true });
+    addEventListener(
+      "error",
+      ({ lineno }) => {
+        line = lineno;
+      },
+      { once: true },
+    );
     reportError(error);
-    throw error;
+  }
+  return line;
+}
+
+function compile(body: string, path: string): Compiled {
+  const script = `(function (module, exports, require) {${body}\n})\n//# sourceURL=${path}`;
+  try {
+    return evaluate(script);
+  } catch (error) {
+    // WebKit gives the line of the call of eval instead.
+    const isTold = lineOfError("\n\n)") === 3;
+    throw Object.assign(error as Error, { stack: isTold ? `${path}:${lineOfError(script)}` : "" });
   }
 }
 
@@ -103,7 +118,7 @@ async function obey(request: RuntimeRequest): Promise<void> {
   else {
     isPython = request.isPython;
     try {
-      load = await (isPython ? loadPython(write, tell) : prepareScripts());
+      load = isPython ? await loadPython(write, tell) : prepareScripts();
       tell({ kind: "ready" });
     } catch (error) {
       tell({ kind: error instanceof AbsentError ? "absent" : "failed" });
@@ -112,10 +127,13 @@ async function obey(request: RuntimeRequest): Promise<void> {
 }
 
 let queue = Promise.resolve();
-addEventListener("message", ({ data }: MessageEvent<RuntimeRequest>) => {
-  queue = queue
-    .then(() => obey(data))
-    .catch((error) => tell({ kind: "crash", message: String(error) }));
+addEventListener("message", ({ data }: MessageEvent<MessagePort>) => {
+  port = data;
+  port.onmessage = ({ data: request }: MessageEvent<RuntimeRequest>) => {
+    queue = queue
+      .then(() => obey(request))
+      .catch((error) => tell({ kind: "crash", message: String(error) }));
+  };
 });
 // What a solution throws from a timer is no fault of the page's.
 for (const type of ["error", "unhandledrejection"])
