@@ -28,6 +28,12 @@ export function formatCase({ width, height, food, moves }: Case): string {
   return `${JSON.stringify(names)}\n${JSON.stringify(calls)}`;
 }
 
+/** The reverse of `formatCase`. */
+export function caseIn(lines: string): Case {
+  const [[width, height, food], ...moves] = JSON.parse(lines.split("\n")[1] ?? "");
+  return { width, height, food, moves: moves.flat() };
+}
+
 /** Scores as LeetCode prints them: the constructor's `null` comes first. */
 export function formatScores(scores: readonly (number | string)[]): string {
   return `[${["null", ...scores].join(",")}]`;

@@ -8,7 +8,8 @@ import { attempt, controller, element, loaded } from "./site.js";
 const LONGEST_FRAGMENT = 1_000_000;
 
 /** What some form of a LeetCode case has, or a link to one. */
-const CASE_SIGN = /#lab=|\d\s*,\s*\d+\s*,\s*\\?\[|snake_?game|\bmove\(|\bfood\W{1,6}\[/i;
+const CASE_SIGN =
+  /#lab=|\d\s*,\s*\d+\s*,\s*\\?\[|snake_?game|\bmove\(|\bfood\W{1,9}[[(]|\[\s*\[\s*\d/i;
 
 /** The lab, which is shown in place of the game while the address names it. */
 export let lab: HTMLElement | undefined;
@@ -60,7 +61,7 @@ export async function enter(opening: Promise<boolean> | undefined): Promise<void
 
 /** Opens whatever was pasted or dropped. A maze replaces `edited` among the player's own. */
 export async function openPaste(text: string, edited?: string): Promise<void> {
-  if (isGameFile(text) || edited || !(lab || CASE_SIGN.test(text))) {
+  if (isGameFile(text) || edited || !CASE_SIGN.test(text)) {
     await enter(openText(controller, text, edited));
     return;
   }

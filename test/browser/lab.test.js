@@ -118,9 +118,24 @@ test("a case or a link to one can be pasted anywhere, and undone", async () => {
   await textOf(page, ".lab .caption").toContain("5 wide");
   await page.locator(".caption").first().click();
   await paste(page, "no case");
-  await textOf(page, ".lab output").toContain("found no case");
-  for (const _ of [1, 2]) await click(page, "Undo");
+  await textOf(page, ".notice").toContain("is not a replay code");
+  await page.reload();
+  await textOf(page, ".lab .caption").toContain("5 wide");
+  await click(page, "Undo");
+  await textOf(page, ".finding").toContain("goes wrong at move 2");
   expect(await page.inputValue("textarea")).toBe(WRONG);
+});
+
+test("the address holds the case and not the code round it, and Back returns to the text", async () => {
+  const page = await openLab("");
+  const text = `class SnakeGame: secret = 1\n${RIGHT}`;
+  await page.locator("textarea").fill(text);
+  await soon(() => page.url()).toContain("#lab=%5B5");
+  expect(page.url()).not.toContain("secret");
+  await page.goto(`${web.site}#lab=${encodeURIComponent(WRONG)}`);
+  await textOf(page, ".finding").toContain("goes wrong");
+  await page.goBack();
+  await soon(() => page.inputValue("textarea")).toBe(text);
 });
 
 test("an Output alone is shown, saved and opened again as an Output", async () => {

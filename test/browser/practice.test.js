@@ -29,6 +29,8 @@ test("Python loads from the site when it is first wanted, and is judged as the c
     before: (page) => page.context().on("request", (request) => fetched.push(request.url())),
   });
   await codeOf(page).toContain("class SnakeGame");
+  const own = '[[7,7,[]],["R"]]';
+  await page.locator("textarea").fill(own);
   expect(fetched.filter((url) => url.includes("python"))).toEqual([]);
   expect(await run(page)).toMatch(/^Exception: NotImplementedError.*line 13/);
   expect(await run(page, "class SnakeGame\n  pass")).toMatch(/Not judged.*SyntaxError.*line 1/s);
@@ -39,6 +41,7 @@ test("Python loads from the site when it is first wanted, and is judged as the c
   );
   expect(await run(page, noBite)).toMatch(/^Wrong answer.*Yours returned 2.*<b>at 0 2\n<b>at 0 1/s);
   await textOf(page, ".lab .move").toContain("Move 3 (L) returns -1");
+  expect(await page.inputValue("textarea")).toBe(own);
 
   const verdict = await run(page, solution("editor.py"));
   expect(verdict).toMatch(/^Accepted.*50 cells.*500 cells.*slower.*Next: the line queue/s);

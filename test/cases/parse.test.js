@@ -55,7 +55,9 @@ describe("reads", () => {
   });
 
   test.each(sections("wrong.txt"))("a wrong score %s", (_, paste) => {
-    expect(parseCases(paste).flatMap(({ expected }) => expected)).toContain(9);
+    const wrong = (found) =>
+      found.expected[firstDifference(scoresOf(found), found.expected)] ?? found.output?.at(-1);
+    expect(parseCases(paste).map(wrong)).toEqual([9]);
   });
 
   test.each([

@@ -107,6 +107,7 @@ test.each([
     /:1: error.*\nclass SnakeGame \{ int x = y; \}\n {26}\^/,
   ],
   ["my game.cpp", "class SnakeGame {\n  int x = y;\n};", /my game\.cpp:2:\d+: error/],
+  ["private.cpp", cpp.replace("public:", ""), /needs a public SnakeGame/],
   ["a.java", "class Snake {}", /defines no class with SnakeGame\(int/],
   ["a.cpp", "class Snake {};", /defines no class SnakeGame/],
 ])("%s is refused with the cause", (name, text, message) => {

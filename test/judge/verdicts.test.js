@@ -138,6 +138,11 @@ describe("catches", () => {
     },
   );
 
+  test.each([12, 30, 45])("a check of only the newest %i cells", (count) => {
+    const bite = `if (this.body.slice(-${count}).some(([r, c]) => r === row && c === column)) return this.lose();`;
+    expect(judge(altered("deque.js", BITE, bite)).verdict).toBe("wrong-answer");
+  });
+
   test("growth one move late only under --strict: no promised game can show it", () => {
     const file = altered(
       "deque.js",

@@ -38,7 +38,7 @@ void crashed(int signal) {
     send(signal == SIGABRT   ? "the program was aborted"
          : signal == SIGSEGV ? "a bad pointer was followed, or the stack overflowed"
          : signal == SIGFPE  ? "a number was divided by zero"
-                             : "an array was indexed out of bounds");
+                             : "an array was indexed out of bounds, or a return is missing");
     _exit(1);
 }
 
@@ -50,7 +50,7 @@ std::unique_ptr<Game> make(int width, int height, std::vector<std::vector<int>>&
         return std::unique_ptr<Game>(new Game(width, height, food));
     } else {
         static_assert(requires { Game(width, height, pairs); },
-                      "the class needs SnakeGame(int width, int height, vector<vector<int>>& food)");
+                      "the class needs a public SnakeGame(int width, int height, vector<vector<int>>& food)");
         return std::unique_ptr<Game>(new Game(width, height, pairs));
     }
 }
@@ -113,5 +113,6 @@ int main() { return snakeline::start(); }
 using namespace std;
 #define main snakeline_unused_main
 #include "solution.cpp"
+#undef int
 
 int snakeline::start() { return serve<class ::SNAKELINE_CLASS>(); }

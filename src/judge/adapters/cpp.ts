@@ -16,8 +16,8 @@ const HEADERS = `algorithm array bitset cassert climits cmath cstdint cstdio cst
 const BOUNDS_CHECKS = [
   "-D_GLIBCXX_DEBUG",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-  // For plain arrays. A trap needs no library at run time.
-  "-fsanitize=bounds",
+  // For plain arrays, and a missing return. A trap needs no library at run time.
+  "-fsanitize=bounds,return",
   "-fsanitize-undefined-trap-on-error",
 ];
 
@@ -54,10 +54,11 @@ export async function cppProgram(file: SolutionFile): Promise<Program> {
     probe: ["--version"],
     advice: 'Install GCC or Clang (on macOS, "xcode-select --install"), or set CXX to its path',
   };
+  const name = classIn(file);
   const home = dirname(resolve(file.path));
   // A header of the learner's own, such as stdafx.h, seldom holds more than is included already.
-  const source = file.source.replace(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm, (line, name) =>
-    existsSync(resolve(home, name)) ? line : "",
+  const source = file.source.replace(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm, (line, header) =>
+    existsSync(resolve(home, header)) ? line : "",
   );
   const folder = await compile(compiler, file, {
     files: {
@@ -68,9 +69,11 @@ export async function cppProgram(file: SolutionFile): Promise<Program> {
       "absent/bits/stdc++.h": HEADERS,
     },
     args: [
-      ...["-std=gnu++2a", "-w", "-fno-access-control", ...BOUNDS_CHECKS],
+      ...["-std=gnu++2a", "-w", ...BOUNDS_CHECKS],
+      // A nested class may be private.
+      ...(name.includes("::") ? ["-fno-access-control"] : []),
       ...["-iquote", home, "-idirafter", "absent"],
-      ...[`-DSNAKELINE_CLASS=${classIn(file)}`, "adapter.cpp", "-o", "solution.exe"],
+      ...[`-DSNAKELINE_CLASS=${name}`, "adapter.cpp", "-o", "solution.exe"],
     ],
     tidy: (message) => message.replace(/^In file included from adapter\.cpp.*\n|__debug::/gm, ""),
   });

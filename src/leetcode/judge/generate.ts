@@ -46,7 +46,11 @@ export function generatedGames(seed: number): Case[] {
     route(reach + 1, 2, `D${"R".repeat(reach)}U`, 1),
     route(2, reach + 1, `R${"D".repeat(reach)}L`, 1),
   ];
-  return [...games, corners, ...hooks]
+  // Chance seldom bites far down a long body.
+  const bites = Array.from({ length: MOST.foods / 2 - 2 }, (_, index) =>
+    route(index + 3, 2, `${"R".repeat(index + 2)}D${"L".repeat(index + 1)}U`, 1, 2 * index + 4),
+  );
+  return [...games, corners, ...hooks, ...bites]
     .filter(isPromised)
     .sort((a, b) => a.moves.length - b.moves.length);
 }

@@ -22,7 +22,7 @@ const HINTS = {
     'ones: == on Integer in Java, or "is" in Python. A key may also be too narrow for large numbers.',
   "shared-state":
     "This game passes on its own, and fails after others. " +
-    "Look for a global, static or class-level variable that carries over from one game to the next.",
+    "Look for a global, static or class-level variable that carries over from one game to the next, or for one that is never given a value.",
 };
 
 /** A judgement as plain data, which is what --json prints. */

@@ -34,12 +34,12 @@ export function checkScore(
 const VALUE = /-?\w+(?:\[\w+\])?/;
 const SIGN = /[=!]==?|[<>]=?/;
 const START = /(?:^|[(,]|\b(?:assert|if|not)) *(?:\w*"[^"]*", *)?/;
-const END = / *(?:[),:{]|$)/;
+const END = / *(?:[),:{?&]|$)/;
 const FORMS = [
   pattern`${START}¤ *(?<how>${SIGN}) *(?<right>${VALUE})${END}`,
   pattern`${START}(?<left>${VALUE}) *(?<how>${SIGN}) *¤${END}`,
-  pattern`(?<how>\w+)!?\(\s*(?:(?:t|".*?"),\s*)?(?:(?<left>${VALUE}) *,\s*¤|¤ *,\s*(?<right>${VALUE}))\s*[,)]`,
-  pattern`\w\(\s*¤\s*(?:\)\s*\.|, )(?<how>[\w. ]+?)[( ]\s*(?<right>${VALUE})[\s)]*$`,
+  pattern`(?<how>\w+)!?[( ]\s*(?:(?:t|".*?"),\s*)?(?:(?<left>${VALUE}) *,\s*¤|¤ *,\s*(?<right>${VALUE}))\s*(?:[,)]|$)`,
+  pattern`(?:\w\(\s*¤\s*(?:\)\s*\.|, )|¤\.)(?<how>[\w.() ]+?)[( ]\s*(?<right>${VALUE})[\s)]*$`,
 ];
 /** The first that an assertion's name or sign matches is what it says. */
 const MEANINGS: readonly [string, RegExp][] = [
@@ -47,7 +47,7 @@ const MEANINGS: readonly [string, RegExp][] = [
   ["<=", /<=|less\w*equal|most$|_le$|\blte$/i],
   [">", />|greater|above|_gt$|\bgt$/i],
   ["<", /<|less|below|_lt$|\blt$/i],
-  ["=", /=|eq|same|_ne$|(?:be|^is|^check|^verify)$/i],
+  ["=", /=|eq|same|_ne$|(?:be|^is|^check|^verify|^expect)$/i],
 ];
 const NEGATION = /!=|(?<!\w)![( ]*¤|\(!|\bnot\b|not_|_not|Not[A-Z]|False|false\b|_ne\b|_NE\b/g;
 
@@ -56,7 +56,7 @@ export function comparisonIn(code: string, isNegated: boolean): Record<string, s
   const found = FORMS.find((form) => form.test(code))?.exec(code);
   const { how = "", left, right } = found?.groups ?? {};
   const [signs] = MEANINGS.find(([, meaning]) => meaning.test(how)) ?? [];
-  if (!signs || /¤.*¤|\b(?:and|or)\b|&&|\|\|/s.test(code)) return undefined;
+  if (!signs || /¤.*¤|\b(?:and|or)\b|&&(?! *")|\|\|/s.test(code)) return undefined;
   const isOpposite = ((code.match(NEGATION)?.length ?? 0) + Number(isNegated)) % 2 === 1;
   const allowed = [..."<=>"].filter(
     (_, at) => signs.includes("<=>".charAt(left ? 2 - at : at)) !== isOpposite,
@@ -68,13 +68,16 @@ export function comparisonIn(code: string, isNegated: boolean): Record<string, s
 const SCORE =
   /(?<![\w-]|\d,? )(-?\d+)(?!\w|\.\d|,? ?-?\d+(?![\d.)])| (?:steps?|cells?|moves?|times?|more)\b(?!\())/;
 const MARKS = /[^\w\u0080-\uffff-]|→|-(?!\d)/;
-const ANNOUNCED = pattern`^[\s;)"']*(?:<< *(?:std\.)?endl[\s;]*)?[=>→:#,|/-]${MARKS}{0,20}${SCORE}(?!\. +\w)`;
-const RETURNED = pattern`(?:${RETURNS}|${OUTPUT})${MARKS}{0,20}${SCORE}`;
+const ANNOUNCED = pattern`^(?:[\s;)"']*[=>→:,|-]|[^#/]*[#/])${MARKS}{0,20}${SCORE}(?!\. +\w)`;
+const RETURNED = pattern`(?:${RETURNS}|${OUTPUT})(?:${MARKS}|is|now|becomes){0,20}${SCORE}`;
 const WANTED = pattern`${EXPECTED}(?:${MARKS}|${RETURNS}|${OUTPUT}){0,20}${SCORE}`;
 /** As in a REPL. */
-const ECHOED = /^[\s;)]*?[\n\v][\s>#/]{0,9}?(-?\d+) *(?:[\n\v]|$)/;
+const ECHOED = /^[\s;)]*?[\n\v][\s>#/→]{0,9}?(?:Out\[\d+\]: |\$\d+ → )?(-?\d+) *(?:[\n\v]|$)/;
 const LOST = /(?<![\w-]|\d,? ?)(-1)\b(?!,? ?-?\d)/;
 const REPEATED = pattern`^[\s;,#()/]*(?:repeat(?:ed)? )?(?:\w+ times\b|(?:(?:[x×]|(?<!\/)\*) ?\d+|\d+ ?x|twice|thrice)(?! ?\w|,? ${LIST}))`;
+/** A denial, all but the -1 of a game that is over, a score before the move, and a gain. */
+const NO_SCORE = /(?:!|\bnot\b).*|\bover\b(?:.*?(?= -1)|.*)|(?<=score:? )\d+ *(?=→)|\+ ?\d+/gi;
+const LABEL = pattern`"${EXPECTED}[^"\n]*"[ +,<]*$`;
 const NOTE_END = pattern`[\n\v]|(?:\b\w+\.)?(?:${MOVE}|${GAME})\(|$`;
 const LONGEST_NOTE = 300;
 
@@ -88,12 +91,12 @@ interface Note {
 export function noteAt(source: string, start: number, end: number): Note {
   const after = source.slice(end, end + LONGEST_NOTE);
   const note = after.slice(0, after.search(NOTE_END));
-  const text = note.replace(/(?:!|\bnot\b).*/i, "").replace(/\bover\b(?:.*?(?= -1)|.*)/i, "");
+  const before = source.slice(Math.max(0, start - 80), start);
+  const text = `${note.replace(NO_SCORE, "")} ${LABEL.exec(before)?.[0] ?? ""}`;
   const sign = [WANTED, ANNOUNCED, RETURNED, LOST].find((each) => each.test(text));
   const [, score] = (sign ? sign.exec(text) : ECHOED.exec(after)) ?? [];
   let fault: string | undefined;
-  if (REPEATED.test(note) || /\d ?[x×*] ?$/.test(source.slice(Math.max(0, start - 4), start)))
-    fault = "this move is marked as repeated";
+  if (REPEATED.test(note) || /\d ?[x×*] ?$/.test(before)) fault = "this move is marked as repeated";
   if (/^\s*(?:\.{3}|…) *(?:\n|$)/.test(after.slice(note.length)))
     fault = 'moves are left out at the "..." after this one';
   return { end: end + note.length, score: score ? Number(score) : undefined, fault };

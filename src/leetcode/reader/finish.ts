@@ -18,9 +18,12 @@ export function meantCases(drafts: readonly Draft[], lastLine: number): Draft[] 
     const { line, setup, isRemark, isPlayed, copy, calls } = draft;
     const before = kept.at(-1);
     // Code that is handed its board plays the cases that the paste lists elsewhere.
-    const isDriver = draft.scope && !isWhole(draft) && calls.length === 0 && (hasData || isRemark);
+    const isDriver = draft.scope && calls.length === 0 && hasData;
     const isCutOff = !isRemark && line >= lastLine && !repeats(setup, before?.setup);
-    if (isDriver || (!isPlayed && (copy || !(hasMoves(draft) || isCutOff)))) {
+    if (
+      (!isWhole(draft) && (isDriver || isRemark)) ||
+      (!isPlayed && (copy || !(hasMoves(draft) || isCutOff)))
+    ) {
       if (before?.answers.length === 0) before.answers = draft.answers;
     } else if (!before || !explains(draft, before)) kept.push(draft);
   }

@@ -44,7 +44,8 @@ export class Program {
     const { variables, prose, source } = this;
     const header = variables.enter(statement);
     const body = statement.text.slice(header);
-    const text = HAS_MESSAGES.test(body) ? body.replace(EACH_STRING, withoutMessage) : body;
+    const hasMessages = opens === "test" || HAS_MESSAGES.test(body);
+    const text = hasMessages ? body.replace(EACH_STRING, withoutMessage) : body;
     const [, list] = GATHERING.exec(text) ?? [];
     const target = list ? undefined : variables.assign(text, statement);
     const use: Use = { statement, source, variables, list, target, results: [] };
@@ -52,7 +53,7 @@ export class Program {
     for (const match of word.matchesIn(text, CALL)) {
       const { 0: call, 2: direction, index } = match;
       const at = start + header + index;
-      if (!isSolution) prose.readTo(at);
+      if (!isSolution && !word.PRINTS.test(text.slice(0, 40))) prose.readTo(at);
       const isMove = direction !== undefined;
       if (!(isMove ? this.readMove(use, match, at) : this.readGame(use, match))) continue;
       rest += text.slice(from, index) + (isMove ? "¤" : "");
@@ -135,7 +136,7 @@ export class Program {
       gap < 0 ? shape.setupOf(line, values as Value[]) : {},
     );
     const sources = parts.map((part) => this.variables.get(/\w*$/.exec(part)?.[0], scope));
-    const cause = `the game's ${PARAMETERS[gap]} is worked out here, and code is never run`;
+    const cause = `the game's ${PARAMETERS[gap]} depends on this line, and code is never run`;
     if (gap >= 0)
       game.fault = { line: sources[gap]?.line ?? line, cause: `${cause}: write it out` };
     this.source.spend(food?.length ?? 0);

@@ -11,14 +11,14 @@ const NAMED_SIDE = pattern`(${SIDE})(?:${LINK}|(?<![s行列]) ?(?!-))(${NUMBER})
 const SIZE = pattern`(${NUMBER}) ?(${SIDE})[^\d\n\v]{0,12}(${NUMBER}) ?(${SIDE})`;
 /** Alone, 3×2 does not say which side is which. */
 const SQUARE = /\b(\d+) ?[x×] ?\1\b/;
-const FOOD = pattern`${word.FOOD}(${LINK}|\s{0,9})(?=${LIST})`;
-const NEXT_LIST = new RegExp(pattern`(?:[\s,;>→-]|and|then){0,9}(${LIST})`, "y");
+const FOOD = pattern`${word.FOOD}(${LINK}|\s{0,9})(?:- )?(?=${LIST})`;
+const NEXT_LIST = new RegExp(pattern`(?:[\s,;>→-]|and|then){0,20}(${LIST})`, "y");
 const MOVES = pattern`${word.MOVES}["'* ]{0,4}[=:][\s*\x60]{0,20}`;
 const RUN = /[\s,;|>→-]*["']?(up|down|left|right|[udlr]+)\b(?! *[=:])["']?/iy;
 const STRAY_MOVE = /(?<!["'])[ ,;|>→-]+["']?(\w+)\b(?! *[=:])|,? *["'](?!snake)(\w+)["'](?! *:)/iy;
-const BEFORE_SCORES = pattern`(?:${EXPECTED}|${OUTPUT})["'* ]{0,4}(?:[:\n\v]|=(?= *-?\d+,))[\s*\x60]{0,20}(?=-?\d)`;
+const BEFORE_SCORES = pattern`(?:${EXPECTED}|${OUTPUT})["'* ]{0,4}(?:[:\n\v]|=(?= *-?\d+,))[\s*\x60#/]{0,20}(?=-?\d)`;
 /** Not the number of a step, nor the 412 of "412 / 539 testcases passed". */
-const SCORES = /[-\d,\s]*\d(?![\d.]| ?\/)/y;
+const SCORES = /[-\d,\s#/]*\d(?![\d.]| ?\/ ?\d)(?<!\d ?\/ ?\d+)/y;
 /** The last heading in a text, and what comes after it. */
 const HEADING = pattern`(${EXPECTED} ?)?(?:${OUTPUT}|(${EXPECTED}))(?![\s\S]*(?:${OUTPUT}|${EXPECTED}))([\s\S]*)`;
 const HEADING_AFTER = new RegExp(pattern`\s*(?:is|was) ${EXPECTED}`, "iy");
@@ -163,7 +163,10 @@ export class Prose {
   private readScores(): void {
     const [scores = ""] = this.find(SCORES) ?? [];
     [this.at, this.from] = [this.from, this.from + scores.length];
-    this.addAnswer(scores.match(/-?\d+/g) ?? []);
+    const call = this.drafts.last?.calls.at(-1);
+    // One score under a call is that call's.
+    if (call && shape.isNumber(scores)) call.noted ??= Number(scores);
+    else this.addAnswer(scores.match(/-?\d+/g) ?? []);
   }
 
   /** Words may come between a heading and its list only if that is surely a list of scores. */

@@ -31,7 +31,7 @@ const ROLES: readonly [Role, RegExp][] = [
   ["once", /\b(?:before|beforeAll|setUpClass) ?\(|^@Before(?:All|Class)\b/],
   ["each", /\b(?:beforeEach|set_?up|setup_method) ?\(|^@(?:before|setup|testinit|\S*fixture)/i],
   ["test", /^@(?:test|fact)|\b(?:def|func?|fn|function|void|int) (?:test\w*|main) ?\(/i],
-  ["test", /^(?:it|test|SECTION|TEST_CASE)(?:\.\w+)?[( ]["'`]|^TEST(?:_F)?\(/],
+  ["test", /^(?:it|test|SECTION|TEST_CASE)(?:\.\w+)?[( ]["'`]|^(?:TEST|TEST_F|BOOST_\w+_CASE)\(/],
   ["solution", /^(?:\w+ )*(?:class|struct|impl) (?!\w*(?:Test|Spec))\w*(?:Snake|Solution)/],
   ["solution", /^func Constructor|^SnakeGame\.prototype|function SnakeGame|SnakeGame = function/],
   ["block", /^if ?\(?(?:__name__|__FILE__|require\.main|import\.meta)/],
@@ -90,7 +90,7 @@ export function* statementsOf(source: Source): Generator<Statement> {
     JOINT.lastIndex = index;
     const goesOn = isLineEnd
       ? !isRemark && text && (JOINT.test(source.text) || (depth > 0 && text.endsWith(",")))
-      : mark === ";" && (depth > 0 || /^(?:if|for) [^(]/.test(text));
+      : mark === ";" && /^(?:if|for)\b/.test(text) && (depth > 0 || !/^\w+ ?\(/.test(text));
     if (goesOn && text && text.length < LONGEST_HEADER) continue;
 
     const layer = isRemark ? "remark" : "code";

@@ -30,6 +30,7 @@ const REWRITES: [RegExp, string | ((match: string, ...groups: string[]) => strin
   [/\r\n?/g, "\n"],
   [/[¤⟦⟧\f]|(?<=\b_)_(?=\d)/g, ""],
   [/\\u([\da-f]{4})/gi, (_, hex) => character(Number.parseInt(hex, 16))],
+  [/\\n(?=["'] ?[;,)<+])/g, " "],
   [/\\n|<br ?\/?>|<\/(?:p|div|li|pre|tr)>|[\u2028\u2029]/g, SOFT_BREAK],
   [/\\[rt]/g, " "],
   [/\p{Cc}\[[\d;]{0,20}m|[\\\p{Cf}]/gu, ""],
@@ -47,11 +48,17 @@ const REWRITES: [RegExp, string | ((match: string, ...groups: string[]) => strin
   [/:(?==)|\b(?:self|this)\.(?=\w)/g, ""],
   [/[^\S\n\v ]/g, " "],
   [PRINTS, lineEndsOf],
+  [/^ *#if 0\b[\s\S]*?(?:^ *#e(?:ndif|lse)|(?![\s\S]))/gm, lineEndsOf],
+  [/#(?=expect\(|require\()|\br#(?=move)/g, ""],
+  // A list of checks, as in JUnit's assertAll, is a row of statements.
+  [/(?<=\)),(?=\s{0,99}\(\) ?→)/g, ";"],
   [/#?\[(test|testmethod|fact|setup|testinitialize)\]/gi, "@$1"],
   [/\bnew int ?\[0\] ?\[\d?\]/g, " []"],
   [new RegExp(TYPE_NAMES.map(({ source }) => source).join("|"), "g"), " "],
   [/\b(?:intArrayOf|arrayOf|listOf|List\.of|Arrays\.asList)\(/g, " ("],
   [/(?:: ?(?:number|string|int|i32|SnakeGame|[lL]ist)[\w[\]]{0,20}|(?<=\w)\[\]\[\]) ?=/g, " ="],
+  [/(= *)\{([^{};]{0,99}\.move\([^{};]{0,999})\}/gi, "$1[$2]"],
+  [/(SnakeGame \w+)\{(\w+, ?\w+, ?\w+)\}/g, "$1($2)"],
 ];
 
 /** Undoes what pages, editors and languages do to a case. Every line keeps its number. */

@@ -26,7 +26,8 @@ const NAME = everywhere(pattern`${STRING}|(?<![.\w])[a-z]\w*\b(?! *=[^=]|\()`);
 const GATHERED =
   /\[\s*¤(?:\s*,\s*¤)*(?: for [^\]]*|,?\s*)\]|\w+ ?\.map\([\w() ]+→ *¤\)|(\w+) = ¤; \1/g;
 /** A one-line function's header, and an arrow with the words after it. */
-const TRIMMINGS = /^[^¤]*(?:→|^def .*?:)|(?<=¤[^→]*)→.*/gs;
+const TRIMMINGS = /^[^¤]*(?:→|^def .*?:)|(?<=¤[^→]*)→[^¤]*$|\.(?=¤)/gs;
+const COMMENT = /^[ ;]*(?:#|\/\/) *(?:[a-z]+:? )?(.*)/i;
 const ASSERTION = pattern`^if\b|${ASSERTS}[^¤]*¤|¤\.should|[=!]= *¤|¤ *[=!]=`;
 const FAILS = /^(?:(?!else).){0,200}?\b(?:Error|Fatal|FAIL|[fF]ail\(|throw|raise|panic)/s;
 /** Anything but a result alone, kept in one variable, or with words round it. */
@@ -44,17 +45,28 @@ const QUOTED_MOVE = pattern`^["']${DIRECTION}["']`;
 export function readUse(use: Use, text: string): void {
   const { statement, variables, list, target } = use;
   const { line, scope, start, isRemark } = statement;
+  const end = start + statement.text.length;
   const named = text.slice(0, 1000).replace(NAME, (name) => {
     const { results, game } = (name !== list && variables.get(name, scope)) || {};
     if (!results) return name;
-    const end = start + statement.text.length;
     if (results[0] && !results[1]) results[0].noted ??= noteAt(use.source.text, start, end).score;
     [use.results, use.game] = [use.results[0] ? use.results.concat(results) : results, game];
     return "¤";
   });
   const { game, results } = use;
   if (!game || results.length === 0 || named === "¤") return;
-  const code = named.replace(GATHERED, "¤").replace(TRIMMINGS, "").trim();
+  const [comment = ""] = COMMENT.exec(use.source.text.slice(end, end + 300))?.slice(1) ?? [];
+  // One comment may state them all.
+  const noted = results[1]
+    ? [variables.readOne(comment, scope) ?? comment.split(/[, ]+/)].flat()
+    : [];
+  if (noted.length === results.length && noted.every(isNumber))
+    for (const [at, call] of results.entries()) call.noted = numberOf(noted[at] ?? "");
+  const code = named
+    .replace(/(\w+), (\w+) = ¤, (\S+); \1 (\S+) \2/, "¤ $4 $3")
+    .replace(GATHERED, "¤")
+    .replace(TRIMMINGS, "")
+    .trim();
   let fault = !PRINTS.test(code) && WORKS_ON.test(code) && "this works on a move's score";
   if (!PRINTS.test(code) || ASSERTION.test(code)) use.source.spend(results.length - 1);
   if (ASSERTION.test(code))
@@ -83,7 +95,10 @@ function readAssertion(
 ): boolean {
   const { scope, start, text } = statement;
   const isCondition = code.startsWith("if");
-  const { operand = "", relation = "=" } = comparisonIn(code, isCondition) ?? {};
+  const isDenied = /^[ ;]*(?:#|\/\/) *false/i.test(
+    source.text.slice(start + text.length).slice(0, 20),
+  );
+  const { operand = "", relation = "=" } = comparisonIn(code, isCondition || isDenied) ?? {};
   const series = variables.read(operand, scope) ?? [];
   const stated = series.flat().filter((each, at) => at > 0 || !isNothing(each));
   const scores = isNumber(series[0]) && !series[1] ? results.map(() => series[0]) : stated;

@@ -39,7 +39,7 @@ const LOOPS = [
   /\bfor (?<names>[\w, ]+) in zip\((?<lists>[\w, ]+)\):/,
   /^for(?:each)? ?\((?:[\w&]+ )*(?<names>\w+) ?(?:in|of|:) (?<lists>[\w". ]+(?:\(\))?)\)/,
   /\bfor (?<names>[\w, ]+) in (?<lists>[\w"'., ]+(?:\(\))?) ?[:{\])]/,
-  /(?<![.\w])(?<lists>\w+) ?\.(?:for_?[eE]ach|map|each)(?:\(\(?| \{ \|| do \|)(?<names>\w+)/,
+  /(?<![.\w])(?<lists>\w+) ?\.(?:for_?[eE]ach|map|each)(?:\(\(?| \{ \|| do \|)(?<names>\w+)(?:, (?<index>\w+))?/,
 ];
 
 export const argumentsIn = (text: string): string[] =>

@@ -38,5 +38,6 @@ export const RETURNS =
   /\b(?:returns?|score|prints?|gives|be|should_?be|equals|devuelve|retorna|renvoie)\b|(?:возвра|верн)[а-я]{0,9}|返回|返す|得分|반환/i;
 export const EXPLANATION =
   /\b(?:expla|explica|erklärung)|объяснение|пояснение|解释|解釋|説明|설명/i;
-export const ASSERTS = /(?:\b|XCT)(?:assert|expect|require|check|verify)/i;
+export const ASSERTS =
+  /(?:\b|XCT)(?:assert|expect|require|check|verify|BOOST_(?:CHECK|REQUIRE|TEST)|t\.is\b)/i;
 export const PRINTS = /print|\b(?:log|puts|cout|write|writeline|echo|dbg|debug)\b/i;

@@ -1,27 +1,38 @@
 import { html, render } from "lit-html";
 import * as v from "valibot";
-import { caseInLink } from "../../leetcode/case.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { caseIn, caseInLink, type PastedCase } from "../../leetcode/case.js";
+import type { Finding } from "../../leetcode/judge/report.js";
 import { keepInAddress } from "../router.js";
 import { controller } from "../site.js";
 import "./lab.css";
 import { Practice } from "./practice/practice.js";
 import { editorSection, verdictSection } from "./practice/views.js";
 import { Stepper } from "./stepper.js";
-import { textOf, Workbench } from "./workbench.js";
+import { linkTo, OFFERED, textOf, Workbench } from "./workbench.js";
 
 const CASE_KEY = "lab-case";
+/** A text, the case that was picked from it, and the text that it replaced. */
 const caseSchema = v.object({
   text: v.string(),
   picked: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  previous: v.optional(v.string()),
 });
+type KeptCase = v.InferOutput<typeof caseSchema>;
 /** The game's saves share the same few megabytes. */
 const MOST_STORED = 200_000;
 /** Safari allows a hundred changes of address in half a minute. */
 const ADDRESS_DELAY_MS = 800;
 
-/** Nine meals in a row, and then three turns. It opens after the first of those. */
-const LINE_QUEUE_CASE =
-  "[10,4,[[0,1],[0,2],[0,3],[0,4],[0,5],[0,6],[0,7],[0,8],[0,9]]] moves:RRRRRRRRRDDDLLLLUULLLL";
+/** Nine meals in a row, and then four turns. It opens after the first of those. */
+const LINE_QUEUE_CASE: PastedCase = {
+  line: 1,
+  width: 10,
+  height: 4,
+  food: Array.from({ length: 9 }, (_, index) => [0, index + 1]),
+  moves: [..."RRRRRRRRRDDDLLLLUULLLL"] as Direction[],
+  expected: [],
+};
 const LINE_QUEUE_START = 11;
 
 /** The lab's page. There is one, so that all is still there after a visit to the game. */
@@ -31,20 +42,18 @@ class Lab {
   private readonly stepper = new Stepper(this.workbench);
   private readonly practice = new Practice({
     redraw: () => this.redraw(),
-    caseText: () => this.workbench.sheet.text,
-    showCase: (text, focus) => this.workbench.open(text, focus),
+    showFinding: (finding) => this.showFinding(finding),
     revealVerdict: () => this.reveal(".verdict"),
     showLines: () => this.showLines(),
   });
-  private kept = { text: this.workbench.sheet.text, picked: 0 };
+  private kept: KeptCase = { text: this.workbench.sheet.text, picked: 0 };
   private addressTimer: number | undefined;
 
   constructor() {
     const stored = controller.store.read(CASE_KEY, (data) => v.parse(caseSchema, data));
     if (stored) this.kept = stored;
     if (stored) this.workbench.open(stored.text, stored);
-    // The example is not worth going back to.
-    this.workbench.past.length = 0;
+    this.workbench.setPrevious(stored?.previous);
   }
 
   redraw(): void {
@@ -62,8 +71,27 @@ class Lab {
     this.reveal(".stepper");
   }
 
+  /** An entry of the history that the lab wrote holds the whole text, and its address one case. */
+  follow(): void {
+    const own = v.safeParse(caseSchema, history.state);
+    const linked = caseInLink(location.hash);
+    if (!own.success && linked) this.show(linked);
+    else if (own.success && own.output.text !== this.workbench.sheet.text)
+      this.workbench.open(own.output.text, own.output);
+  }
+
+  private showFinding(finding: Finding | null): void {
+    if (finding === null) this.workbench.offer(undefined);
+    else {
+      const { expected, actual, move } = finding;
+      const output = actual.length > 0 ? actual : undefined;
+      const pasted = { ...caseIn(finding.case), line: 1, expected, output };
+      this.workbench.offer({ name: "Your failing game", pasted }, move?.number ?? 0);
+    }
+  }
+
   private showLines(): void {
-    this.workbench.open(LINE_QUEUE_CASE, { position: LINE_QUEUE_START });
+    this.workbench.offer({ name: "The line queue", pasted: LINE_QUEUE_CASE }, LINE_QUEUE_START);
     this.root.querySelector(".lines")?.setAttribute("open", "");
     this.root.querySelector(".stepper")?.scrollIntoView();
     this.root.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
@@ -80,34 +108,46 @@ class Lab {
 
   /** The store has the case at once. The address gives it up, and takes it again after a pause. */
   private keepCase(): void {
-    const { sheet, current, reader } = this.workbench;
+    const { sheet, current, reader, past } = this.workbench;
     const isLong = sheet.text.length > MOST_STORED;
-    if (isLong && reader.isBusy) return;
-    const now = isLong ? { text: textOf(current), picked: 0 } : sheet;
-    const picked = reader.isBusy && now.text === this.kept.text ? this.kept.picked : now.picked;
-    if (now.text === this.kept.text && picked === this.kept.picked) return;
-    this.kept = { text: now.text, picked };
-    if (now.text.length <= MOST_STORED) controller.store.write(CASE_KEY, this.kept);
+    if (isLong && (reader.isBusy || sheet.picked === OFFERED)) return;
+    const text = isLong ? textOf(current) : sheet.text;
+    const isSame = text === this.kept.text;
+    const picked =
+      isSame && (reader.isBusy || sheet.picked === OFFERED)
+        ? this.kept.picked
+        : isLong
+          ? 0
+          : Math.max(0, sheet.picked);
+    if ((isSame && picked === this.kept.picked) || text.length > MOST_STORED) return;
+    const previous = past.findLast((each) => each.text.length <= MOST_STORED)?.text;
+    this.kept = { text, picked, previous };
+    controller.store.write(CASE_KEY, this.kept);
     if (this.addressTimer === undefined) setAddress("lab");
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(() => {
-      this.addressTimer = undefined;
-      setAddress(`lab${new URLSearchParams({ "": now.text })}`);
-    }, ADDRESS_DELAY_MS);
+    this.addressTimer = setTimeout(() => this.keepAddress(), ADDRESS_DELAY_MS);
+  }
+
+  /** Only the case goes into the address, and never the text, which may hold a solution. */
+  private keepAddress(): void {
+    const { current, sheet } = this.workbench;
+    this.addressTimer = undefined;
+    setAddress(sheet.fault === undefined ? linkTo("", current).slice(1) : "lab", this.kept);
   }
 }
 
 /** Not once the learner has gone elsewhere. */
-function setAddress(fragment: string): void {
-  if (/^#lab\b/.test(location.hash)) keepInAddress(fragment, "lab");
+function setAddress(fragment: string, kept?: KeptCase): void {
+  if (/^#lab\b/.test(location.hash)) keepInAddress(fragment, "lab", kept);
 }
 
 let lab: Lab | undefined;
 
 /** Shows a pasted text, or else the case that the address holds. With neither, all is as it was left. */
-export function openLab(text = caseInLink(location.hash)): HTMLElement {
+export function openLab(text?: string): HTMLElement {
   lab ??= new Lab();
   if (text) lab.show(text);
+  else lab.follow();
   lab.redraw();
   return lab.root;
 }

@@ -4,7 +4,6 @@ import { commandOf } from "../../element/input/keyboard.js";
 import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../../element/themes.js";
 import { DIRECTIONS } from "../../engine/directions.js";
 import type { Direction } from "../../engine/vocabulary.js";
-import { labLink } from "../../leetcode/case.js";
 import { formatCell } from "../../leetcode/explain.js";
 import { gameAfter } from "../../leetcode/play.js";
 import { controller, siteAddress } from "../site.js";
@@ -13,7 +12,7 @@ import { showShareDialog } from "../views/dialogs.js";
 import { queueTable, Tints } from "../xray.js";
 import { findings, moveReport, scoreTable } from "./report.js";
 import { type CasePicture, drawWindow } from "./window.js";
-import { answerLines, textOf, type Workbench } from "./workbench.js";
+import { linkTo, OFFERED, textOf, type Workbench } from "./workbench.js";
 
 /** A browser takes seconds to lay out a much longer text in a box. */
 const MOST_EDITABLE = 100_000;
@@ -40,7 +39,8 @@ export class Stepper {
   template(): TemplateResult {
     const { workbench } = this;
     const { current, scores } = workbench;
-    const { position, fault } = workbench.sheet;
+    const { position, picked } = workbench.sheet;
+    const fault = picked === OFFERED ? undefined : workbench.sheet.fault;
     const game = gameAfter(current, position);
     const lines = game.lines();
     const fatalMove = game.status === "lost" ? current.moves[scores.indexOf(-1)] : undefined;
@@ -61,6 +61,7 @@ export class Stepper {
         <p role="status" class="move">${moveReport(workbench)}</p>
       </div>
       ${scoreTable(workbench)}
+      ${picked === OFFERED ? html`<pre tabindex="0">${textOf(current)}</pre>` : ""}
       <details class="lines"><summary>The body as a queue of lines</summary>${queueTable(game, lines, tintOf)}</details>
       ${this.box()}
       <div class="row">Move from here ${(["U", "D", "L", "R"] as const).map(steer)}</div>
@@ -69,12 +70,16 @@ export class Stepper {
   }
 
   private picker(): TemplateResult | undefined {
-    const { cases, total, picked } = this.workbench.sheet;
-    if (total < 2) return undefined;
-    const options = cases.map(
-      ({ number, isWrong }, index) =>
-        html`<option value=${index} .selected=${live(index === picked)}>Case ${number} of ${total}${isWrong ? " ✗ mistake" : ""}</option>`,
-    );
+    const { cases, total, picked, offered } = this.workbench.sheet;
+    if (total < 2 && !offered) return undefined;
+    const option = (index: number, label: string): TemplateResult =>
+      html`<option value=${index} .selected=${live(index === picked)}>${label}</option>`;
+    const options = [
+      offered && option(OFFERED, offered.name),
+      cases.map(({ number, isWrong }, index) =>
+        option(index, `Case ${number} of ${total}${isWrong ? " ✗ mistake" : ""}`),
+      ),
+    ];
     return html`<select aria-label="Case" @change=${(event: Event) => this.workbench.pick(Number(valueIn(event)))}>${options}</select>`;
   }
 
@@ -101,18 +106,20 @@ export class Stepper {
     } else this.pasted = text.replaceAll("\r\n", "\n");
   }
 
-  /** A phone's keyboard pastes by typing it all at once. */
-  private onInput({ target, data, isComposing }: InputEvent): void {
+  /** A phone's keyboard pastes by typing it all at once, with an event for each line. */
+  private onInput({ target, data, inputType }: InputEvent): void {
     const { value, selectionEnd } = target as HTMLTextAreaElement;
-    const part = this.pasted ?? (!isComposing && data && data.length > 1 ? data : undefined);
+    const isTypedAtOnce = inputType === "insertText" && (data?.length ?? 0) > 1;
+    const part = this.pasted ?? (isTypedAtOnce ? value : undefined);
     this.pasted = undefined;
-    if (!part) this.workbench.type(value);
-    else
-      this.workbench.paste(
-        value,
-        part,
-        value.slice(0, selectionEnd - part.length).split("\n").length,
-      );
+    if (value === this.workbench.sheet.text) return;
+    const before = value.slice(0, Math.max(0, selectionEnd - (part?.length ?? 0)));
+    // A case that is pasted at the very end of another gets a line of its own.
+    const isGlued =
+      selectionEnd === value.length && /[\]"')]$/.test(before) && /^[^\s,].{20}/s.test(part ?? "");
+    const line = before.split("\n").length + Number(isGlued);
+    if (part) this.workbench.paste(isGlued ? `${before}\n${part}` : value, part, line);
+    else this.workbench.type(value);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -130,8 +137,7 @@ export class Stepper {
 
   private share(): void {
     const { current } = this.workbench;
-    const link = labLink(siteAddress().replace(/#.*/, ""), current);
-    const answers = encodeURIComponent(answerLines(current));
-    showShareDialog("Share this case", link + answers, "case.txt", textOf(current));
+    const link = linkTo(siteAddress().replace(/#.*/, ""), current);
+    showShareDialog("Share this case", link, "case.txt", textOf(current));
   }
 }

@@ -1,5 +1,11 @@
 import type { Direction } from "../../engine/vocabulary.js";
-import { caseInLink, formatCase, formatScores, type PastedCase } from "../../leetcode/case.js";
+import {
+  caseInLink,
+  formatCase,
+  formatScores,
+  labLink,
+  type PastedCase,
+} from "../../leetcode/case.js";
 import { firstMistake, scoresOf } from "../../leetcode/play.js";
 import { CaseReader, type ListedCase } from "./reading.js";
 
@@ -17,13 +23,13 @@ const EXAMPLE: PastedCase = {
 const MOST_UNDONE = 100;
 
 /** A learner's output as a line of a paste, whatever it holds. */
-export function outputLine(output: PastedCase["output"] = []): string {
+function outputLine(output: PastedCase["output"] = []): string {
   const words = output.map((score) => (/^[\w.-]+$/.test(String(score)) ? score : "other"));
   return words.length > 0 ? `\nOutput: ${formatScores(words)}` : "";
 }
 
 /** The stated scores as lines of a paste. Where only some are expected, the rules give the rest. */
-export function answerLines(pasted: PastedCase): string {
+function answerLines(pasted: PastedCase): string {
   const { expected, output } = pasted;
   if (expected.length === 0) return outputLine(output);
   const scores = scoresOf(pasted).map((score, index) => {
@@ -35,6 +41,12 @@ export function answerLines(pasted: PastedCase): string {
 
 export const textOf = (pasted: PastedCase): string => formatCase(pasted) + answerLines(pasted);
 
+export const linkTo = (site: string, pasted: PastedCase): string =>
+  labLink(site, pasted) + encodeURIComponent(answerLines(pasted));
+
+/** The value of `picked` for the offered case. */
+export const OFFERED = -1;
+
 /** All that an undo brings back. */
 export interface Sheet {
   readonly text: string;
@@ -45,14 +57,15 @@ export interface Sheet {
   readonly total: number;
   readonly picked: number;
   readonly position: number;
+  /** A case that the page has set, such as a failing game. It is not in the text. */
+  readonly offered?: { readonly name: string; readonly pasted: PastedCase } | undefined;
   /** Where the last case starts in the text, if steering made it. */
   readonly steeredAt?: number | undefined;
 }
 
-/** Which case to open, and where. By default it is the first with a mistake, at that mistake. */
+/** Which case to open. By default it is the first with a mistake. */
 export interface Focus {
   readonly picked?: number | undefined;
-  readonly position?: number | undefined;
   /** For the text that is tried first: cases from this line on come before others. */
   readonly fromLine?: number;
 }
@@ -75,7 +88,14 @@ export class Workbench {
   constructor(private readonly onChange: () => void) {}
 
   get current(): PastedCase {
-    return (this.sheet.cases[this.sheet.picked] as ListedCase).pasted;
+    return this.caseAt(this.sheet.picked);
+  }
+
+  /** Shows a case of the page's own, or with none takes that away. The text stays as it is. */
+  offer(offered: Sheet["offered"], position?: number): void {
+    const { picked } = this.sheet;
+    this.sheet = { ...this.sheet, offered };
+    if (offered || picked === OFFERED) this.pick(offered ? OFFERED : 0, position);
   }
 
   /** Puts a text, or the case that a link in it holds, in place of all that is there. */
@@ -83,9 +103,15 @@ export class Workbench {
     this.read([text, caseInLink(text) ?? []].flat(), focus);
   }
 
+  /** Makes a text the one step that can be undone. */
+  setPrevious(text: string | undefined): void {
+    this.past.length = 0;
+    if (text !== undefined) this.past.push({ ...this.sheet, text, fault: "" });
+  }
+
   /** An edit by hand. A run of them is undone together. */
   type(text: string): void {
-    this.read([text], { picked: this.sheet.picked }, true);
+    this.read([text], { picked: Math.max(0, this.sheet.picked) }, true);
   }
 
   /** `part` was pasted in at `line`. A whole case replaces the example, or a text that it would break. */
@@ -97,7 +123,7 @@ export class Workbench {
 
   /** Opens a case at what matters most: its first mistake, or else its end. */
   pick(picked: number, position?: number): void {
-    const { pasted } = this.sheet.cases[picked] as ListedCase;
+    const pasted = this.caseAt(picked);
     const scores = scoresOf(pasted);
     const fatal = scores.indexOf(-1);
     const index = firstMistake(pasted, scores) ?? (fatal < 0 ? scores.length - 1 : fatal);
@@ -132,6 +158,7 @@ export class Workbench {
       picked: others.length,
       position: moves.length,
       steeredAt: before.length,
+      offered: sheet.offered,
     });
   }
 
@@ -143,6 +170,11 @@ export class Workbench {
     this.travel(this.future, this.past);
   }
 
+  private caseAt(index: number): PastedCase {
+    const { offered, cases } = this.sheet;
+    return ((index === OFFERED ? offered : cases[index]) as { pasted: PastedCase }).pasted;
+  }
+
   private travel(from: Sheet[], to: Sheet[]): void {
     const sheet = from.pop();
     if (sheet === undefined) return;
@@ -150,7 +182,7 @@ export class Workbench {
     this.isTyping = false;
     to.push(this.sheet);
     this.show(sheet);
-    // It was left while it was being read.
+    // It has yet to be read.
     if (sheet.fault === "") this.read([sheet.text], {});
   }
 
@@ -170,8 +202,9 @@ export class Workbench {
       const start = cases.findIndex(({ pasted }) => pasted.line >= (focus.fromLine ?? 0));
       const first = choice === 0 ? Math.max(0, start) : 0;
       const wrong = cases.findIndex(({ isWrong }, index) => isWrong && index >= first);
-      this.sheet = { text: texts[choice] ?? "", cases, total, picked: 0, position: 0 };
-      this.pick(Math.min(focus.picked ?? Math.max(first, wrong), cases.length - 1), focus.position);
+      const { offered } = this.sheet;
+      this.sheet = { text: texts[choice] ?? "", cases, total, picked: 0, position: 0, offered };
+      this.pick(Math.min(focus.picked ?? Math.max(first, wrong), cases.length - 1));
     });
     this.show({ ...this.sheet, text: shown, fault: this.sheet.fault ?? "", steeredAt: undefined });
   }

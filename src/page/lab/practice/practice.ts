@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { formatScores } from "../../../leetcode/case.js";
 import type { Finding, Report } from "../../../leetcode/judge/report.js";
 import { controller } from "../../site.js";
-import { type Focus, outputLine } from "../workbench.js";
 import type { Editor } from "./editor.js";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "./languages.js";
 import type { JudgeNews, Loading, Speed } from "./messages.js";
@@ -14,8 +12,8 @@ const codeSchema = v.object({ code: v.string() });
 
 export interface PracticePage {
   redraw(): void;
-  caseText(): string;
-  showCase(text: string, focus: Focus): void;
+  /** Opens a game in the stepper, at the move that went wrong, or with none closes the last. */
+  showFinding(finding: Finding | null): void;
   revealVerdict(): void;
   showLines(): void;
 }
@@ -43,8 +41,6 @@ export class Practice {
       this.hear({ kind: "refusal", message: "" });
     },
   );
-  /** The latest finding in the stepper, and the same case without the wrong output. */
-  private shown: { text: string; solved: string } | undefined;
   private isBusy = false;
   /** Run was pressed while the judge was at work. */
   private isRunDue = false;
@@ -98,13 +94,6 @@ export class Practice {
     this.page.revealVerdict();
   }
 
-  /** Opens a game in the stepper, at the move that went wrong. */
-  showFinding({ case: game, actual, expected, move }: Finding): void {
-    const text = `${game}${outputLine(actual)}\nExpected: ${formatScores(expected)}`;
-    this.shown = { text, solved: `${game}\nExpected: ${formatScores(expected)}` };
-    this.page.showCase(text, { position: move?.number ?? 0 });
-  }
-
   private edit(code: string): void {
     if (code !== this.code) controller.store.write(`lab-code-${this.language}`, { code });
     if (this.run) this.page.redraw();
@@ -132,9 +121,7 @@ export class Practice {
       else if (news.kind === "refusal") run.refusal = news.message;
       // An accepted solution is timed next.
       this.isBusy = news.kind === "verdict" && !news.report.failure;
-      if (run.report?.failure) this.showFinding(run.report.failure);
-      else if (news.kind === "verdict" && this.shown?.text === this.page.caseText())
-        this.page.showCase(this.shown.solved, {});
+      if (news.kind === "verdict") this.page.showFinding(news.report.failure);
       if (!this.isBusy && this.isRunDue) this.start();
     }
     this.page.redraw();

@@ -98,7 +98,7 @@ function verdict(practice: Practice, { speeds }: Run, report: Report): TemplateR
       ${printed.length > 0 ? html`<p class="hint">It printed, last:</p><pre tabindex="0">${printed.join("\n")}</pre>` : ""}`;
   }
   const note = (finding: Finding): TemplateResult =>
-    html`<p class="finding"><span>${capitalised(finding.name ?? "")}: ${describeOutcome(finding)}</span>${button("Show", () => practice.showFinding(finding))}</p>`;
+    html`<p class="finding"><span>${capitalised(finding.name ?? "")}: ${describeOutcome(finding)}</span>${button("Show", () => practice.page.showFinding(finding))}</p>`;
   return html`${heading}
     <p class="hint">${passed.map(describeStage).join(" ")}</p>
     ${speeds ? speedTable(speeds) : html`<label class="row">Timing it against a deque <progress></progress></label>`}
