@@ -35,9 +35,7 @@ for (const [name, paste] of Object.entries(PASTES)) {
 
 for (const file of ["deque.js", "typed.ts", "editor.py", "SnakeGame.java", "snake.cpp"]) {
   const taken = snakeline(["judge", `test/fixtures/solutions/${file}`], "", 5);
-  report(`judge: a correct solution, ${file}`, taken, "ms", {
-    atMost: /java|cpp/.test(file) ? 4000 : 2000,
-  });
+  report(`judge: a correct solution, ${file}`, taken, "ms", { atMost: 2000 });
 }
 
 // From the press of Run to the verdict, with the runtime loaded.

@@ -1,8 +1,8 @@
 import type { GameView } from "../engine/game-view.js";
 
-/** Such as "1 move" or "10,000 moves". */
+/** Such as "1 move" or "10,000 moves". The first use of a locale takes 20 ms. */
 export const formatCount = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

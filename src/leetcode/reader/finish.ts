@@ -33,6 +33,7 @@ export function meantCases(drafts: readonly Draft[], lastLine: number): Draft[] 
 
 /** Among calls that run, one in a comment does not count, unless the code has lost its line ends. */
 function liveCalls({ calls }: Draft): Call[] {
+  if (!calls.some(({ isRemark }) => isRemark)) return calls;
   const lines = new Set(calls.filter(({ isRemark }) => !isRemark).map(({ line }) => line));
   return lines.size > 0 ? calls.filter(({ line }) => lines.has(line)) : calls;
 }

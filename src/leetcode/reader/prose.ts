@@ -50,7 +50,7 @@ export class Prose {
       [FOOD, ([, link = ""]) => this.readFood(link.trim() !== "")],
       [MOVES, () => this.readMoves()],
       [/(["']?)\b([UDLR]{2,})\b/, ([, quote, run = ""]) => this.addMoves([...run], quote !== "")],
-      [BEFORE_SCORES, () => this.readScores()],
+      [BEFORE_SCORES, ([heading]) => this.readScores(!EXPECTED.test(heading))],
       [LIST, ([name]) => this.readList(source.valueOf(name))],
       [word.EXPLANATION, () => drafts.startExplanation()],
       [/⟦(?!["'][),])/, () => cutOff(this.line, 'a "[" is never closed')],
@@ -160,12 +160,12 @@ export class Prose {
     else for (const item of list) if (item.length > 1) this.readList(item);
   }
 
-  private readScores(): void {
+  private readScores(isOutput: boolean): void {
     const [scores = ""] = this.find(SCORES) ?? [];
     [this.at, this.from] = [this.from, this.from + scores.length];
     const call = this.drafts.last?.calls.at(-1);
-    // One score under a call is that call's.
-    if (call && shape.isNumber(scores)) call.noted ??= Number(scores);
+    // One output under a call is that call's. One that is expected may be the next call's.
+    if (call && isOutput && shape.isNumber(scores)) call.noted ??= Number(scores);
     else this.addAnswer(scores.match(/-?\d+/g) ?? []);
   }
 

@@ -49,9 +49,10 @@ const REWRITES: [RegExp, string | ((match: string, ...groups: string[]) => strin
   [/[^\S\n\v ]/g, " "],
   [PRINTS, lineEndsOf],
   [/^ *#if 0\b[\s\S]*?(?:^ *#e(?:ndif|lse)|(?![\s\S]))/gm, lineEndsOf],
-  [/#(?=expect\(|require\()|\br#(?=move)/g, ""],
+  [/#(?=expect\(|require\()|\br#(?=move)|\$(?=[a-z])|(?<=\d)i32|^irb\S+>/gm, ""],
   // A list of checks, as in JUnit's assertAll, is a row of statements.
   [/(?<=\)),(?=\s{0,99}\(\) ?→)/g, ";"],
+  [/(?<=\) ===? -?\d{1,9}) (?:and|&&) (?=\w+\.move)/g, "; assert "],
   [/#?\[(test|testmethod|fact|setup|testinitialize)\]/gi, "@$1"],
   [/\bnew int ?\[0\] ?\[\d?\]/g, " []"],
   [new RegExp(TYPE_NAMES.map(({ source }) => source).join("|"), "g"), " "],

@@ -39,5 +39,5 @@ export const RETURNS =
 export const EXPLANATION =
   /\b(?:expla|explica|erklärung)|объяснение|пояснение|解释|解釋|説明|설명/i;
 export const ASSERTS =
-  /(?:\b|XCT)(?:assert|expect|require|check|verify|BOOST_(?:CHECK|REQUIRE|TEST)|t\.is\b)/i;
+  /(?:\b|XCT)(?:assert|expect|require|check|verify|BOOST_(?:CHECK|REQUIRE|TEST)|t\.(?:is\b|\w*equal))/i;
 export const PRINTS = /print|\b(?:log|puts|cout|write|writeline|echo|dbg|debug)\b/i;
