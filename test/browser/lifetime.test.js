@@ -40,7 +40,8 @@ test("works offline from a sub-path, and takes a new version without a break or 
 
   await page.context().setOffline(true);
   await page.goto(`${host.site}index.html#lab`);
-  await textOf(page, ".lab h2").toBe("The lab");
+  await page.locator(".lab textarea").fill('[[7,2,[]],["R"]]');
+  await textOf(page, ".lab .caption").toContain("7 wide");
   await page.context().setOffline(false);
   await page.goto(host.site);
   await steer(page, "UL");

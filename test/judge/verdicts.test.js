@@ -199,6 +199,8 @@ describe("catches", () => {
   ])("a solution that builds the whole board as %s", (cells) => {
     const board = `this.board = ${cells};`;
     const { status, failure, passed } = judge(
+      "--time-limit",
+      "10",
       altered("deque.js", "this.score = 0;", `this.score = 0; ${board}`),
     );
     expect([status, passed.length]).toEqual([1, 3]);

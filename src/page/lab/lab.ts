@@ -113,12 +113,8 @@ class Lab {
     if (isLong && (reader.isBusy || sheet.picked === OFFERED)) return;
     const text = isLong ? textOf(current) : sheet.text;
     const isSame = text === this.kept.text;
-    const picked =
-      isSame && (reader.isBusy || sheet.picked === OFFERED)
-        ? this.kept.picked
-        : isLong
-          ? 0
-          : Math.max(0, sheet.picked);
+    const isPickPending = isSame && (reader.isBusy || sheet.picked === OFFERED);
+    const picked = isPickPending ? this.kept.picked : Math.max(0, isLong ? 0 : sheet.picked);
     if ((isSame && picked === this.kept.picked) || text.length > MOST_STORED) return;
     const previous = past.findLast((each) => each.text.length <= MOST_STORED)?.text;
     this.kept = { text, picked, previous };
