@@ -134,7 +134,7 @@ function route(
 }
 
 /** A snake of `length` cells, which is even, fills a lap and follows its own tail round it. */
-export function lapGame(length: number, side = MOST.side, moves = MOST.moves): Case {
+export function lapGame(length: number, side: number, moves: number): Case {
   const across = length >> 2;
   const sides = [across, length / 2 - across];
   const lap = [..."RDLU"].map((letter, index) => letter.repeat(sides[index % 2] ?? 0)).join("");

@@ -30,7 +30,7 @@ export function simplerGames(game: Case): Case[] {
   const rerouted = paths.map((path) => ({ ...game, ...along(path, uneaten) }));
   const candidates = [
     ...rerouted,
-    ...rerouted.flatMap((each) => (steps.length <= SHORT_GAME ? croppings(each) : [])),
+    ...(steps.length <= SHORT_GAME ? rerouted.flatMap(croppings) : []),
     ...[game, ...rerouted].map(fitted),
     ...shortenings(game.moves).map((moves) => ({ ...game, moves })),
     ...shortenings(game.food).map((food) => ({ ...game, food })),

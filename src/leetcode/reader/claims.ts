@@ -1,5 +1,5 @@
 import type { Call } from "./draft.js";
-import { EXPECTED, GAME, LIST, MOVE, OUTPUT, pattern, RETURNS } from "./words.js";
+import { EXPECTED, firstMatch, GAME, LIST, MOVE, OUTPUT, pattern, RETURNS } from "./words.js";
 
 // What a paste says of a move's score: in an assertion, or in a note beside the move.
 
@@ -53,8 +53,7 @@ const NEGATION = /!=|(?<!\w)![( ]*¤|\(!|\bnot\b|not_|_not|Not[A-Z]|False|false\
 
 /** The `operand` that an assertion compares ¤ with, and the `relation`, if those are certain. */
 export function comparisonIn(code: string, isNegated: boolean): Record<string, string> | undefined {
-  const found = FORMS.find((form) => form.test(code))?.exec(code);
-  const { how = "", left, right } = found?.groups ?? {};
+  const { how = "", left, right } = firstMatch(FORMS, code)?.groups ?? {};
   const [signs] = MEANINGS.find(([, meaning]) => meaning.test(how)) ?? [];
   if (!signs || /¤.*¤|\b(?:and|or)\b|&&(?! *")|\|\|/s.test(code)) return undefined;
   const isOpposite = ((code.match(NEGATION)?.length ?? 0) + Number(isNegated)) % 2 === 1;
@@ -93,8 +92,8 @@ export function noteAt(source: string, start: number, end: number): Note {
   const note = after.slice(0, after.search(NOTE_END));
   const before = source.slice(Math.max(0, start - 80), start);
   const text = `${note.replace(NO_SCORE, "")} ${LABEL.exec(before)?.[0] ?? ""}`;
-  const sign = [WANTED, ANNOUNCED, RETURNED, LOST].find((each) => each.test(text));
-  const [, score] = (sign ? sign.exec(text) : ECHOED.exec(after)) ?? [];
+  const [, score] =
+    firstMatch([WANTED, ANNOUNCED, RETURNED, LOST], text) ?? ECHOED.exec(after) ?? [];
   let fault: string | undefined;
   if (REPEATED.test(note) || /\d ?[x×*] ?$/.test(before)) fault = "this move is marked as repeated";
   if (/^\s*(?:\.{3}|…) *(?:\n|$)/.test(after.slice(note.length)))

@@ -61,6 +61,8 @@ export const hasMoves = ({ listed, calls }: Draft): boolean => !!listed || calls
 export const repeats = (part: Partial<Setup>, whole: Partial<Setup> | undefined): boolean =>
   PARAMETERS.every((key) => !(key in part) || String(part[key]) === String(whole?.[key]));
 
+export const NEVER_RUN = "and code is never run";
+
 /** The refusal waits: it is void if the code only plays cases that the paste lists elsewhere. */
 export function refuse(draft: Draft, line: number, cause: string): void {
   draft.fault ??= { line, cause };

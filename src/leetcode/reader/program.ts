@@ -1,5 +1,5 @@
 import { noteAt } from "./claims.js";
-import { type Draft, type Drafts, PARAMETERS, refuse } from "./draft.js";
+import { type Draft, type Drafts, NEVER_RUN, PARAMETERS, refuse } from "./draft.js";
 import type { Prose } from "./prose.js";
 import * as shape from "./shapes.js";
 import { cutOff, fail, type Source, type Value } from "./source.js";
@@ -136,9 +136,10 @@ export class Program {
       gap < 0 ? shape.setupOf(line, values as Value[]) : {},
     );
     const sources = parts.map((part) => this.variables.get(/\w*$/.exec(part)?.[0], scope));
-    const cause = `the game's ${PARAMETERS[gap]} depends on this line, and code is never run`;
-    if (gap >= 0)
-      game.fault = { line: sources[gap]?.line ?? line, cause: `${cause}: write it out` };
+    if (gap >= 0) {
+      const cause = `the game's ${PARAMETERS[gap]} depends on this line, ${NEVER_RUN}: write it out`;
+      game.fault = { line: sources[gap]?.line ?? line, cause };
+    }
     this.source.spend(food?.length ?? 0);
     if (sources[2]) sources[2].feeds = game;
     if (owner) this.variables.set(owner, use.statement, { game });

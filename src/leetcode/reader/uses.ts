@@ -1,5 +1,5 @@
 import { comparisonIn, noteAt } from "./claims.js";
-import { type Call, type Draft, refuse } from "./draft.js";
+import { type Call, type Draft, NEVER_RUN, refuse } from "./draft.js";
 import { isList, isNothing, isNumber, numberOf } from "./shapes.js";
 import type { Source } from "./source.js";
 import { placesWithin, type Statement } from "./statements.js";
@@ -19,7 +19,6 @@ export interface Use {
   game?: Draft | undefined;
 }
 
-const NEVER_RUN = "and code is never run";
 /** A string is matched whole, so that its words are not taken for names. */
 const NAME = everywhere(pattern`${STRING}|(?<![.\w])[a-z]\w*\b(?! *=[^=]|\()`);
 /** Several results in one list, and Go's `got := ¤; got`. */
@@ -27,7 +26,7 @@ const GATHERED =
   /\[\s*¤(?:\s*,\s*¤)*(?: for [^\]]*|,?\s*)\]|\w+ ?\.map\([\w() ]+→ *¤\)|(\w+) = ¤; \1/g;
 /** A one-line function's header, and an arrow with the words after it. */
 const TRIMMINGS = /^[^¤]*(?:→|^def .*?:)|(?<=¤[^→]*)→[^¤]*$|\.(?=¤)/gs;
-const COMMENT = /^[ ;]*(?:#|\/\/) *(?:[a-z]+:? )?(.*)/i;
+const COMMENT = /^[ ;]*(?:#|\/\/) *(.*)/;
 const ASSERTION = pattern`^if\b|${ASSERTS}[^¤]*¤|¤\.should|[=!]= *¤|¤ *[=!]=`;
 const FAILS = /^(?:(?!else).){0,200}?\b(?:Error|Fatal|FAIL|[fF]ail\(|throw|raise|panic)/s;
 /** Anything but a result alone, kept in one variable, or with words round it. */
@@ -55,10 +54,11 @@ export function readUse(use: Use, text: string): void {
   });
   const { game, results } = use;
   if (!game || results.length === 0 || named === "¤") return;
-  const [comment = ""] = COMMENT.exec(use.source.text.slice(end, end + 300))?.slice(1) ?? [];
-  // One comment may state them all.
+  const [, comment = ""] = COMMENT.exec(use.source.text.slice(end, end + 300)) ?? [];
+  // One comment may state them all, after a heading.
+  const listed = comment.replace(/^[a-z]+:? /i, "");
   const noted = results[1]
-    ? [variables.readOne(comment, scope) ?? comment.split(/[, ]+/)].flat()
+    ? [variables.readOne(listed, scope) ?? listed.split(/[, ]+/)].flat()
     : [];
   if (noted.length === results.length && noted.every(isNumber))
     for (const [at, call] of results.entries()) call.noted = numberOf(noted[at] ?? "");
@@ -67,10 +67,11 @@ export function readUse(use: Use, text: string): void {
     .replace(GATHERED, "¤")
     .replace(TRIMMINGS, "")
     .trim();
-  let fault = !PRINTS.test(code) && WORKS_ON.test(code) && "this works on a move's score";
-  if (!PRINTS.test(code) || ASSERTION.test(code)) use.source.spend(results.length - 1);
-  if (ASSERTION.test(code))
-    fault = !readAssertion(use, game, code) && "this check of a score is unclear";
+  const [isShown, isAssertion] = [PRINTS.test(code), ASSERTION.test(code)];
+  let fault = !isShown && WORKS_ON.test(code) && "this works on a move's score";
+  if (!isShown || isAssertion) use.source.spend(results.length - 1);
+  if (isAssertion)
+    fault = !readAssertion(use, game, code, comment) && "this check of a score is unclear";
   else if (list) {
     const { results: all = [], scope: home = game.scope ?? scope } =
       variables.get(list, scope) ?? {};
@@ -92,12 +93,11 @@ function readAssertion(
   { statement, source, variables, results }: Use,
   game: Draft,
   code: string,
+  comment: string,
 ): boolean {
   const { scope, start, text } = statement;
   const isCondition = code.startsWith("if");
-  const isDenied = /^[ ;]*(?:#|\/\/) *false/i.test(
-    source.text.slice(start + text.length).slice(0, 20),
-  );
+  const isDenied = /^false/i.test(comment);
   const { operand = "", relation = "=" } = comparisonIn(code, isCondition || isDenied) ?? {};
   const series = variables.read(operand, scope) ?? [];
   const stated = series.flat().filter((each, at) => at > 0 || !isNothing(each));

@@ -1,8 +1,8 @@
-import { type Call, type Draft, refuse } from "./draft.js";
+import { type Call, type Draft, NEVER_RUN, refuse } from "./draft.js";
 import { isList } from "./shapes.js";
 import type { Source, Value } from "./source.js";
 import { placesWithin, type Scope, type Statement } from "./statements.js";
-import { ARGUMENT, everywhere, LIST, matchesIn, NUMBER, pattern } from "./words.js";
+import { ARGUMENT, everywhere, firstMatch, LIST, matchesIn, NUMBER, pattern } from "./words.js";
 
 /** One value, or in a loop one for each turn. */
 export type Series = readonly Value[];
@@ -118,7 +118,7 @@ export class Variables {
     const old = this.get(name, scope);
     const isInLoop = placesWithin(statement, old?.scope).some(({ role }) => role === "loop");
     if (old?.feeds && (isInLoop || (isInPlace && isList(old.series?.[0]))))
-      refuse(old.feeds, line, `this may change ${name}, and code is never run`);
+      refuse(old.feeds, line, `this may change ${name}, ${NEVER_RUN}`);
     this.set(name, statement);
   }
 
@@ -130,7 +130,7 @@ export class Variables {
     for (const name of parameters?.match(/\w+/g) ?? [])
       if (this.bindings.get(name)?.series) this.set(name, statement);
     if (opens !== "loop") return 0;
-    const found = LOOPS.map((loop) => loop.exec(text.slice(0, 500))).find(Boolean);
+    const found = firstMatch(LOOPS, text.slice(0, 500));
     const { index, names = "", lists = "" } = found?.groups ?? {};
     const columns = argumentsIn(lists).map((list) => itemsOf(this.readOne(list, scope)));
     const [first] = columns;

@@ -13,6 +13,13 @@ export function matchesIn(text: string, sign: RegExp): RegExpExecArray[] {
   return matches;
 }
 
+/** The match of the first of `signs` that has one. */
+export function firstMatch(signs: readonly RegExp[], text: string): RegExpExecArray | null {
+  let match = null;
+  for (const sign of signs) match ??= sign.exec(text);
+  return match;
+}
+
 /** The name that stands for a list once `Source` has lifted it out. */
 export const LIST = /\b__\d+\b/;
 export const NUMBER = /(?<![\w.])-?\d[\d_]*(?:\.\d+)?(?:e\d+)?/;
