@@ -4,9 +4,11 @@ import { localDayAt } from "../formats/day.js";
 import { MAX_BACKUP_TEXT } from "../formats/limits.js";
 import { formatCount } from "../formats/phrases.js";
 import { formatBackup, importBackup } from "../play/backup.js";
-import { describeRules, shareCode } from "../play/describe.js";
+import { describeRules } from "../play/describe.js";
 import { parseInteger } from "../play/options.js";
 import { type BestScore, Records } from "../play/records.js";
+import { shareCode } from "../play/share.js";
+import { formatScore } from "../play/sprint.js";
 import { VersionedStore } from "../play/store.js";
 import { DATA_FOLDER, folderStore } from "../terminal/folder-store.js";
 import { readInput, reasonOf } from "./read-input.js";
@@ -36,7 +38,7 @@ export class ScoreBook {
         score,
         replay.moves.length,
         localDayAt(time),
-        describeRules(replay).join(", "),
+        describeRules(replay).join(", ") + (replay.sprint ? `: ${formatScore(replay, score)}` : ""),
       ),
       ...(hasCodes ? [shareCode(replay, process.env.SNAKELINE_SITE)] : []),
     ]);

@@ -4,6 +4,7 @@ import type { Replay } from "../formats/replay.js";
 import { isTrueDaily } from "../play/daily.js";
 import { describeRules } from "../play/describe.js";
 import { playOut } from "../play/playback.js";
+import { finishesSprint, formatTime } from "../play/sprint.js";
 import { runJob } from "./run-job.js";
 
 /** What a replay comes to when its moves are played. */
@@ -15,6 +16,8 @@ export interface Verdict extends Omit<Replay, "moves"> {
   /** A fatal move is one of them. */
   readonly moves: number;
   readonly status: Status;
+  /** Of a sprint that was finished. */
+  readonly time: string | undefined;
   readonly ending: string;
   /** Why no real game can have made this replay. */
   readonly faults: readonly string[];
@@ -38,7 +41,8 @@ export function verifyReplay(replay: Replay): Verdict {
     length,
     moves,
     status,
-    ending: describeEnding(game),
+    time: finishesSprint(replay, score) ? formatTime(replay, moves) : undefined,
+    ending: describeEnding(game, replay.sprint),
     faults,
   };
 }
@@ -50,6 +54,7 @@ export function formatVerdict(verdict: Verdict): string {
     ["Score", `${verdict.score}${verdict.assisted ? " (assisted)" : ""}`],
     ["Length", verdict.length],
     ["Moves", verdict.moves],
+    ...(verdict.time ? [["Time", verdict.time]] : []),
     ["Ending", verdict.ending],
     ...verdict.faults.map((fault) => ["Fault", fault]),
   ];

@@ -1,8 +1,18 @@
 import { decodeReplay } from "../formats/replay.js";
-import type { Activity } from "../play/activity.js";
+import { type Activity, activityWith } from "../play/activity.js";
 import { readOptions } from "../play/options.js";
 
-const VALUES = ["mode", "size", "speed", "seed", "foods", "twists", "maze", "replay"] as const;
+const VALUES = [
+  "mode",
+  "size",
+  "speed",
+  "seed",
+  "foods",
+  "twists",
+  "maze",
+  "sprint",
+  "replay",
+] as const;
 const SWITCHES = ["accelerate", "autopilot", "pad", "sound"] as const;
 
 /** A change to one of these makes a new game. */
@@ -38,5 +48,5 @@ for (const name of ATTRIBUTES) {
 export function activityOf(element: AttributeProperties): Activity {
   const texts = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
   if (texts.replay) return { kind: "watch", replay: decodeReplay(texts.replay) };
-  return { kind: "free", options: readOptions({ ...texts, accelerate: element.accelerate }) };
+  return activityWith(readOptions({ ...texts, accelerate: element.accelerate }));
 }

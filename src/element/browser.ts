@@ -1,5 +1,7 @@
+import type { Replay } from "../formats/replay.js";
 import type { Host } from "../play/host.js";
 import type { Keeping } from "../play/session.js";
+import { isBetter, rankedScore } from "../play/sprint.js";
 
 export const browserHost: Host = {
   now: () => Date.now(),
@@ -10,20 +12,25 @@ export const browserHost: Host = {
 
 /** An embed saves no game, and remembers a best score only while its rules last. */
 export class BestOfVisit implements Keeping {
-  private best = 0;
+  private best: { replay: Replay; score: number; moves: number } | undefined;
 
   bestScore(): number {
-    return this.best;
+    return this.best?.score ?? 0;
   }
 
-  offer(_: unknown, score: number): boolean {
-    const isBest = score > this.best;
-    if (isBest) this.best = score;
+  bestGame(): Replay | undefined {
+    return this.best?.replay;
+  }
+
+  offer(replay: Replay, reached: number): boolean {
+    const score = rankedScore(replay, reached);
+    const isBest = isBetter(replay, score, this.best);
+    if (isBest) this.best = { replay, score, moves: replay.moves.length };
     return isBest;
   }
 
   forget(): void {
-    this.best = 0;
+    this.best = undefined;
   }
 }
 

@@ -2,8 +2,10 @@ import type { Controller } from "../play/controller.js";
 import { listen } from "./browser.js";
 import type { Scene } from "./draw/scene.js";
 import { type Appearance, Screen } from "./draw/screen.js";
+import type { Page } from "./page.js";
+import { applyPalette } from "./palette.js";
 import type { Panel } from "./panel.js";
-import { applyPalette, CALM_QUERY, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "./themes.js";
+import { CALM_QUERY, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "./themes.js";
 
 /** A fast bot or replay makes moves for this long in a frame, and then lets the frame be drawn. */
 const MOVE_BUDGET_MS = 8;
@@ -16,6 +18,7 @@ export class FrameLoop {
 
   constructor(
     private readonly element: Element,
+    private readonly page: Page | undefined,
     private readonly panel: Panel,
     private readonly controller: Controller,
     private readonly scene: Scene,
@@ -36,20 +39,31 @@ export class FrameLoop {
     this.refresh();
   }
 
+  get isTurned(): boolean {
+    return this.screen.isTurned;
+  }
+
   /** Takes in a new game, theme or size, and draws at once. */
   refresh(): void {
-    const { game } = this.controller.state;
+    const { game, player } = this.controller.state;
     const { frame, stage } = this.panel;
+    const { page, isTurned: wasTurned } = this;
     const theme = resolveTheme(this.element.getAttribute("theme"));
+    const { skin, fruit } = page?.looks(theme) ?? {};
     this.appearance = {
       theme,
-      palette: applyPalette(theme, frame),
+      palette: applyPalette(theme, frame, skin),
       isCalm: matchMedia(CALM_QUERY).matches,
+      fruit,
     };
-    stage.style.aspectRatio = `${game.width} / ${game.height}`;
-    const width = this.screen.fit(game, stage.clientWidth, stage.clientHeight);
+    if (!page) stage.style.aspectRatio = `${game.width} / ${game.height}`;
+    const space = { width: stage.clientWidth, height: stage.clientHeight };
+    const { width, height } = this.screen.fit(game, space, page?.mayTurn() ?? false);
     frame.style.setProperty("--width", `${width}px`);
-    frame.style.setProperty("--room", `${stage.clientWidth}px`);
+    frame.style.setProperty("--room", `${space.width}px`);
+    frame.style.setProperty("--slack", `${Math.floor((space.height - height) / 2)}px`);
+    // Every key has just changed its meaning.
+    if (this.isTurned !== wasTurned && player === "person") this.controller.pause();
     this.paint(performance.now());
   }
 
@@ -69,7 +83,7 @@ export class FrameLoop {
     const brush = this.screen.prepare(picture.board, this.appearance as Appearance, now);
     if (brush) this.scene.draw(brush, picture);
     this.afterPaint(picture.countIn);
-    if (picture.phase === "playing" || this.scene.isLive) this.wake();
+    if (picture.isMoving || this.scene.isLive) this.wake();
   }
 
   /** Moving a window to another monitor changes the ratio, and no size. */

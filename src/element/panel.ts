@@ -1,35 +1,7 @@
-import { formatShare } from "../formats/phrases.js";
 import type { State } from "../play/controller.js";
+import { captionsFor, type Surroundings } from "./captions.js";
 import type { Input } from "./input/keyboard.js";
 import styles from "./styles.css?inline";
-
-/** What the panel shows besides the controller's state. */
-interface Surroundings {
-  readonly countIn: number;
-  readonly fault: string | undefined;
-  readonly hasFocus: boolean;
-  readonly hasPad: boolean;
-  /** `undefined` for a game without sound. */
-  readonly isMuted: boolean | undefined;
-}
-
-/** The message over the board. `action` labels a button that does what Space does. */
-type Card = Readonly<Partial<Record<"title" | "text" | "action", string>>>;
-
-function cardFor(state: State, { countIn, fault, hasFocus }: Surroundings): Card | undefined {
-  const { phase, progress, outcome } = state;
-  const isReplay = state.player === "replay";
-  if (fault) return { title: "Cannot play", text: fault };
-  if (progress)
-    return { title: progress.label, text: formatShare(progress.share), action: "Cancel" };
-  if (outcome) return { ...outcome, action: isReplay ? "Watch again" : "Play again" };
-  if (phase === "playing") return countIn > 0 ? { title: `${countIn}` } : undefined;
-  if (isReplay) return phase === "ready" ? { action: "Watch the replay" } : undefined;
-  if (phase === "paused") return { title: "Paused", action: "Resume" };
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  if (!hasFocus) return { text: `${isTouch ? "Tap" : "Click"} the board to play` };
-  return { text: `${isTouch ? "Swipe" : "Press an arrow key"} to start` };
-}
 
 /** Everything in the shadow root. Text goes in as text, never as markup. */
 export interface Panel {
@@ -40,6 +12,9 @@ export interface Panel {
   readonly board: HTMLElement;
   readonly ground: HTMLCanvasElement;
   readonly actors: HTMLCanvasElement;
+  readonly pad: HTMLElement;
+  /** False for a finger that may be scrolling the page. */
+  takesPointer(event: PointerEvent): boolean;
   show(state: State, surroundings: Surroundings): void;
 }
 
@@ -72,13 +47,30 @@ function setText(element: HTMLElement, text = ""): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function createPanel(root: ShadowRoot, press: (command: Input) => void): Panel {
+/** An element with no text is hidden. */
+function setTexts<Name extends string>(
+  elements: Record<Name, HTMLElement>,
+  texts: Partial<Record<Name, string | undefined>> | undefined,
+): void {
+  for (const name in elements) {
+    setText(elements[name], texts?.[name]);
+    elements[name].hidden = !texts?.[name];
+  }
+}
+
+export function createPanel(
+  root: ShadowRoot,
+  pageStyles: string | undefined,
+  press: (command: Input) => void,
+): Panel {
   const button = (command: () => Input): HTMLElement =>
     Object.assign(make("button", ""), { onclick: () => press(command()) });
-  let isPlaying = false;
-  const [mute, restart, action] = (["mute", "restart", "confirm"] as const).map((command) =>
-    button(() => command),
-  ) as [HTMLElement, HTMLElement, HTMLElement];
+  const takesPointer = ({ pointerType }: PointerEvent): boolean =>
+    pointerType === "mouse" || frame.matches(".page, :focus-within");
+  let [isPlaying, isOver] = [false, false];
+  const [mute, restart] = [button(() => "mute"), button(() => "restart")];
+  // Unlike a key, a click on the end card is never late.
+  const action = button(() => (isOver ? "restart" : "confirm"));
   const play = button(() => (isPlaying ? "pause" : "confirm"));
   setIcon(restart, "Restart (R)", "M5 12a7 7 0 1 0 3-5.7L5 9m0-5v5h5");
 
@@ -87,69 +79,75 @@ export function createPanel(root: ShadowRoot, press: (command: Input) => void): 
     const key = pad.appendChild(make("button", ""));
     setIcon(key, name, "M5 15l7-7 7 7");
     // A turn cannot wait for the finger to lift; a click with no pointer comes from the keyboard.
-    key.onpointerdown = () => press(turn);
-    key.onclick = (event) => event.detail || press(turn);
+    let isPressed = false;
+    key.onpointerdown = (event) => {
+      isPressed = takesPointer(event);
+      if (isPressed) press(turn);
+    };
+    key.onclick = (event) => (event.detail && isPressed) || press(turn);
   }
 
-  const [score, note, spoken] = [
-    make("span", "score"),
-    make("span", "note"),
-    make("div", "spoken"),
-  ];
-  const [title, text] = [make("b", ""), make("div", "")];
-  const card = make("div", "card", title, text, action);
+  const hudTexts = {
+    score: make("span", "score"),
+    goal: make("span", "goal"),
+    split: make("span", "split"),
+    note: make("span", "note"),
+  };
+  const cardTexts = {
+    title: make("b", ""),
+    figure: make("div", "figure"),
+    text: make("div", ""),
+    standing: make("div", "standing"),
+    aim: make("div", "aim"),
+    action,
+  };
+  const spoken = make("div", "spoken");
+  const extras = Object.assign(make("slot", ""), { name: "card" });
+  const card = make("div", "card", ...Object.values(cardTexts), extras);
   const [ground, actors] = [make("canvas", ""), make("canvas", "")];
   const board = make("div", "board", ground, actors, card);
   const stage = make("div", "stage", board);
-  const hud = make("div", "hud", make("span", "spoken", "Score"), score, note, mute, restart, play);
-  const frame = make("div", "frame", hud, stage, pad, spoken);
+  const hud = make(
+    "div",
+    "hud",
+    make("span", "spoken", "Score"),
+    ...Object.values(hudTexts),
+    mute,
+    restart,
+    play,
+  );
+  const frame = make("div", pageStyles ? "frame page" : "frame", hud, stage, pad, spoken);
   frame.tabIndex = 0;
   frame.role = "application";
   frame.ariaLabel = "Snake. Arrow keys steer, Space pauses, R restarts.";
   spoken.role = "status";
   // A constructed sheet needs no exception in a content security policy.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
+  sheet.replaceSync(styles + (pageStyles ?? ""));
   root.adoptedStyleSheets = [sheet];
   root.append(frame);
 
   let shown = "";
   function show(state: State, surroundings: Surroundings): void {
-    const { game, phase, best, toBeat } = state;
+    const captions = captionsFor(state, surroundings);
     const { hasPad, isMuted } = surroundings;
-    const message = cardFor(state, surroundings);
-    const notes = [
-      best > 0 && `Best ${best}`,
-      toBeat !== undefined && `Ghost ${state.ghostScore} of ${toBeat}`,
-    ];
-    const isSteered = state.player === "person" && (phase === "ready" || phase === "playing");
-    // The card keeps away from what the player must see.
-    const isCardHigh = ((phase === "ready" && game.foods[0]) || game.head).y >= game.height / 2;
+    const { phase, player, hasPassedBest } = state;
     // Most frames change nothing here.
-    const summary = JSON.stringify([
-      game.score,
-      phase,
-      message,
-      notes,
-      isSteered,
-      isCardHigh,
-      surroundings,
-    ]);
+    const summary = JSON.stringify([captions, phase, player, hasPassedBest, hasPad, isMuted]);
     if (summary === shown) return;
     shown = summary;
-    isPlaying = phase === "playing";
-    const running = isSteered ? `Score ${game.score}` : phase;
-    setText(score, `${game.score}`);
-    setText(note, notes.filter(Boolean).join(" · "));
-    setText(spoken, message ? `${message.title ?? ""} ${message.text ?? ""}` : running);
-    setText(title, message?.title);
-    setText(text, message?.text);
-    setText(action, message?.action);
-    action.hidden = !message?.action;
-    card.hidden = !message;
-    card.classList.toggle("high", isCardHigh);
+    [isPlaying, isOver] = [phase === "playing", Boolean(captions.card?.figure)];
+    setTexts(hudTexts, captions.hud);
+    setTexts(cardTexts, captions.card);
+    setText(spoken, captions.spoken);
+    card.hidden = !captions.card;
+    card.classList.toggle("high", captions.isCardHigh);
+    card.classList.toggle("ending", isOver);
+    hud.classList.toggle("record", hasPassedBest);
+    hud.classList.toggle("ahead", captions.hud.split?.startsWith("-") ?? false);
+    frame.classList.toggle("running", isPlaying && player === "person");
     // Swipes then steer, and do not scroll.
-    frame.classList.toggle("steered", isSteered);
+    frame.classList.toggle("steered", player === "person" && (isPlaying || phase === "ready"));
     pad.hidden = !hasPad;
     mute.hidden = isMuted === undefined;
     if (isMuted) setIcon(mute, "Turn sound on (M)", `${SPEAKER}M16 9l5 6m0-6l-5 6`);
@@ -158,5 +156,5 @@ export function createPanel(root: ShadowRoot, press: (command: Input) => void): 
     else setIcon(play, "Play (Space)", "M8 5v14l11-7z");
   }
 
-  return { frame, stage, board, ground, actors, show };
+  return { frame, stage, board, ground, actors, pad, takesPointer, show };
 }

@@ -1,5 +1,5 @@
 import type { Bot, GameView } from "../engine/game-view.js";
-import { actionFor } from "../play/commands.js";
+import { actionFor, isTurn } from "../play/commands.js";
 import { Controller, type ControllerEvent } from "../play/controller.js";
 import { DEFAULT_OPTIONS } from "../play/setup.js";
 import { ATTRIBUTES, activityOf, ElementWithAttributes, RULE_ATTRIBUTES } from "./attributes.js";
@@ -9,11 +9,13 @@ import { fireEvents } from "./events.js";
 import { FrameLoop } from "./frame-loop.js";
 import { bindAttention } from "./input/attention.js";
 import { bindGamepads } from "./input/gamepad.js";
-import { bindKeyboard, type Input } from "./input/keyboard.js";
+import { bindKeyboard, type Input, type Obey } from "./input/keyboard.js";
 import { bindSwipes } from "./input/swipe.js";
+import type { Page } from "./page.js";
 import { createPanel, type Panel } from "./panel.js";
 import { Sound } from "./sound.js";
 import { themeFault } from "./themes.js";
+import { onTurnedBoard } from "./turned.js";
 
 /** `<snake-game>`: the whole game in one tag. It shows a controller, and sends it input. */
 export class SnakeGameElement extends ElementWithAttributes {
@@ -21,15 +23,10 @@ export class SnakeGameElement extends ElementWithAttributes {
 
   readonly #best = new BestOfVisit();
   readonly #controller: Controller;
+  readonly #page: Page | undefined;
   readonly #sound: Sound;
   readonly #scene = new Scene();
-  readonly #panel: Panel = createPanel(
-    this.attachShadow({ mode: "open", delegatesFocus: true }),
-    (input) => {
-      this.#takeFocus();
-      this.#obey(input);
-    },
-  );
+  readonly #panel: Panel;
   /** Attributes often change several at a time, so the new game is made when it is first needed. */
   #isStale = false;
   #opening: Promise<unknown> | undefined;
@@ -39,10 +36,16 @@ export class SnakeGameElement extends ElementWithAttributes {
   #loop: FrameLoop | undefined;
   #bindings: AbortController | undefined;
 
-  /** @internal The site hands in its own controller. */
-  constructor(shared?: Controller) {
+  /** @internal */
+  constructor(page?: Page) {
     super();
-    const controller = shared ?? new Controller(browserHost, this.#best);
+    const controller = page?.controller ?? new Controller(browserHost, this.#best);
+    this.#page = page;
+    const root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#panel = createPanel(root, page?.styles, (input) => {
+      this.takeFocus();
+      this.#obey(input);
+    });
     this.#controller = controller;
     this.#sound = new Sound(controller);
     controller.listen((event) => this.#hear(event));
@@ -84,6 +87,16 @@ export class SnakeGameElement extends ElementWithAttributes {
     return () => this.#scene.layers.delete(layer) && this.#loop?.wake();
   }
 
+  /** @internal `focus` would leave it on a button that the page has put in the card. */
+  takeFocus(): void {
+    this.#panel.frame.focus({ preventScroll: true });
+  }
+
+  /** @internal Takes in a change to the page's `looks`. */
+  refresh(): void {
+    this.#loop?.refresh();
+  }
+
   /** @internal */
   connectedCallback(): void {
     // A property set before the script loaded hides its accessor.
@@ -93,17 +106,21 @@ export class SnakeGameElement extends ElementWithAttributes {
     }
     this.#bindings = new AbortController();
     const { signal } = this.#bindings;
-    const { frame, stage } = this.#panel;
+    const { frame } = this.#panel;
     const controller = this.#current();
-    const obey = this.#obey.bind(this);
-    bindKeyboard(frame, signal, obey);
-    bindSwipes(stage, signal, obey);
-    bindGamepads(frame, signal, obey);
-    bindAttention(frame, signal, controller);
+    this.#bindInput(signal);
     for (const type of ["focusin", "focusout"])
       listen(frame, type, signal, () => this.#showPanel());
     const showPanel = this.#showPanel.bind(this);
-    this.#loop = new FrameLoop(this, this.#panel, controller, this.#scene, signal, showPanel);
+    this.#loop = new FrameLoop(
+      this,
+      this.#page,
+      this.#panel,
+      controller,
+      this.#scene,
+      signal,
+      showPanel,
+    );
   }
 
   /** @internal */
@@ -144,6 +161,29 @@ export class SnakeGameElement extends ElementWithAttributes {
     return this.#controller;
   }
 
+  #bindInput(signal: AbortSignal): void {
+    const [{ frame, stage }, page, controller] = [this.#panel, this.#page, this.#controller];
+    const isInSight = bindAttention(frame, signal, controller);
+    const obey: Obey = (input, isRepeat) => isInSight() && this.#obey(input, isRepeat);
+    const isForGame = (event: Event): boolean => page?.isForGame(event) ?? true;
+    const startsSwipe = (event: PointerEvent): boolean =>
+      controller.state.player === "person" &&
+      !event.composedPath().includes(this.#panel.pad) &&
+      isForGame(event) &&
+      // A finger on a guest's board that has no focus is scrolling the page.
+      this.#panel.takesPointer(event);
+    bindKeyboard(
+      page ? document : frame,
+      signal,
+      isForGame,
+      () => controller.state.settings.keys,
+      obey,
+    );
+    bindSwipes(page ? document : stage, signal, startsSwipe, (turn) => this.#obey(turn));
+    bindGamepads(frame, signal, obey);
+    this.#sound.bind(page ? document : frame, signal, () => this.sound);
+  }
+
   #setBot(bot: Bot | undefined): void {
     this.#bot = bot;
     this.#isStale ||= this.#fault !== undefined;
@@ -160,8 +200,10 @@ export class SnakeGameElement extends ElementWithAttributes {
     const { state } = this.#controller;
     this.#panel.show(state, {
       countIn,
-      fault: this.#fault ?? themeFault(this.getAttribute("theme")),
-      hasFocus: state.phase === "ready" && this.matches(":focus-within"),
+      fault: this.#fault,
+      warning: themeFault(this.getAttribute("theme")),
+      hasFocus: state.phase === "ready" && (Boolean(this.#page) || this.matches(":focus-within")),
+      isTurned: this.#loop?.isTurned ?? false,
       hasPad: this.pad,
       isMuted: this.sound ? Boolean(state.settings.muted) : undefined,
     });
@@ -172,18 +214,29 @@ export class SnakeGameElement extends ElementWithAttributes {
       this.#controller.prefer({ muted: !this.#sound.isMuted });
     if (this.sound) this.#sound.unlock();
     if (input === "mute") return this.sound;
-    // A card's button is about to go, and must not take the focus with it.
-    if (this.shadowRoot?.activeElement?.matches(".card *")) this.#takeFocus();
-    const act = actionFor(this.#current(), input, performance.now());
+    const controller = this.#current();
+    const { player } = controller.state;
+    const isSteering = isTurn(input) && player === "person";
+    const act = actionFor(
+      controller,
+      isSteering && this.#loop?.isTurned ? onTurnedBoard(input) : input,
+    );
     if (this.#fault || act === undefined) return false;
-    // A repeat is claimed, and does nothing.
-    if (!isRepeat) act();
+    // A card's button is about to go, and must not take the focus with it.
+    if (this.#page || this.shadowRoot?.activeElement?.matches(".card *")) this.takeFocus();
+    // A repeat is claimed, and does nothing but step on through a replay.
+    if (!isRepeat || (isTurn(input) && !isSteering)) act();
+    this.#loop?.wake();
     return true;
   }
 
   #hear(event: ControllerEvent): void {
     const steps = event === "move" ? this.#controller.steps : [];
     if (this.sound) for (const step of steps) this.#sound.play(step);
+    if (event === "record") {
+      this.#scene.celebrate();
+      if (this.sound) this.#sound.celebrate();
+    }
     if (event === "load" || event === "seek") this.#scene.reset();
     if (event === "load" || event === "start") this.#loop?.refresh();
     else if (event !== "move") {
@@ -195,11 +248,7 @@ export class SnakeGameElement extends ElementWithAttributes {
 
   #play(): void {
     if (this.#fault) return;
-    if (this.#controller.state.player === "person") this.#takeFocus();
+    if (this.#controller.state.player === "person") this.takeFocus();
     this.#controller.play();
-  }
-
-  #takeFocus(): void {
-    this.#panel.frame.focus({ preventScroll: true });
   }
 }

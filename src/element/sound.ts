@@ -1,12 +1,14 @@
 import type { Step } from "../engine/simulation.js";
 import type { FoodKind } from "../engine/vocabulary.js";
 import type { Controller } from "../play/controller.js";
+import { listen } from "./browser.js";
 
 /** Where embeds, which store no settings, remember the switch. */
 const MUTE_KEY = "snakeline-muted";
 const NOTE_SECONDS = 0.07;
 /** Meals climb this scale, so that a run of them makes a tune. */
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
+const FANFARE = [10, 15, 19, 22, 19, 27];
 
 /** Semitones from the A above middle C. */
 function tuneOf({ result, eaten }: Step, score: number): number[] {
@@ -51,18 +53,36 @@ export class Sound {
     return this.controller.state.settings.muted ?? false;
   }
 
-  /** Browsers let audio begin only in answer to a key or a touch. */
+  /**
+   * Browsers let audio begin only in answer to a key, a click or a finger that lifts. A call or a
+   * locked screen can stop it at any time, so this never stops listening.
+   */
+  bind(area: EventTarget, signal: AbortSignal, isWanted: () => boolean): void {
+    for (const type of ["keydown", "pointerup", "touchend", "click"])
+      listen(area, type, signal, () => isWanted() && this.unlock());
+  }
+
   unlock(): void {
     if (this.isMuted || navigator.userActivation?.hasBeenActive === false) return;
     this.audio ??= new AudioContext();
-    if (this.audio.state === "suspended") void this.audio.resume();
+    // It is refused for as long as an interruption lasts.
+    if (this.audio.state !== "running") this.audio.resume().catch(() => {});
   }
 
   play(step: Step): void {
+    if (step.result === "moved") return;
+    if (step.result === "ate" && (this.audio?.currentTime ?? 0) < this.quietUntil) return;
+    this.playTune(tuneOf(step, this.controller.state.game.score));
+  }
+
+  celebrate(): void {
+    this.playTune(FANFARE);
+  }
+
+  private playTune(notes: readonly number[]): void {
     const { audio } = this;
-    if (audio?.state !== "running" || step.result === "moved" || this.isMuted) return;
-    if (step.result === "ate" && audio.currentTime < this.quietUntil) return;
-    for (const [index, note] of tuneOf(step, this.controller.state.game.score).entries()) {
+    if (audio?.state !== "running" || this.isMuted) return;
+    for (const [index, note] of notes.entries()) {
       const start = audio.currentTime + index * NOTE_SECONDS;
       const type = note < 0 ? "sawtooth" : "triangle";
       const tone = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (note / 12) });

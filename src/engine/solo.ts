@@ -2,8 +2,8 @@ import { createWorld } from "./create-world.js";
 import { directionAlong } from "./directions.js";
 import { foodOf, GameView } from "./game-view.js";
 import type { BoardView, Simulation, SnakeView, Step } from "./simulation.js";
-import { cellOf, strideOf } from "./spot.js";
-import type { Direction, Rules } from "./vocabulary.js";
+import { cellOf, type Stride, strideOf } from "./spot.js";
+import type { Direction, MoveResult, Rules } from "./vocabulary.js";
 import type { World } from "./world.js";
 
 /** A game of one snake, which is both the board and the only snake on it. */
@@ -29,9 +29,12 @@ export class SoloView extends GameView implements BoardView, SnakeView {
 export class Solo implements Simulation {
   readonly view: SoloView;
 
+  /** With a `goal`, that score wins, and `splits` lists the move that first brought each point. */
   constructor(
     private readonly rules: Rules,
+    private readonly goal = 0,
     private readonly world: World = createWorld(rules, undefined),
+    readonly splits: number[] = [],
   ) {
     this.view = new SoloView(world, rules);
   }
@@ -58,7 +61,7 @@ export class Solo implements Simulation {
     const spot = world.board.beside(head, stride);
     const item = world.food.at(spot);
     world.twist?.takeReport();
-    const result = world.move(stride);
+    const result = this.move(stride);
     const hasMoved = world.moves > moves && result !== "blocked";
     return [
       {
@@ -78,12 +81,22 @@ export class Solo implements Simulation {
   skip(moves: string, to: number, mostEffort = Number.POSITIVE_INFINITY): void {
     const { world } = this;
     for (let next = this.position; next < to && !world.hasEnded; next++) {
-      world.move(strideOf(moves[next] as Direction));
+      this.move(strideOf(moves[next] as Direction));
       if (world.food.cellsTried > mostEffort) break;
     }
   }
 
   clone(): Solo {
-    return new Solo(this.rules, this.world.clone());
+    return new Solo(this.rules, this.goal, this.world.clone(), [...this.splits]);
+  }
+
+  private move(stride: Stride): MoveResult {
+    const { world, goal, splits } = this;
+    const result = world.move(stride);
+    if (goal === 0) return result;
+    while (splits.length < Math.min(world.score, goal)) splits.push(world.moves);
+    if (world.score < goal) return result;
+    world.win();
+    return "won";
   }
 }

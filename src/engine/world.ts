@@ -61,6 +61,11 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     );
   }
 
+  /** For a goal that the board's own rules do not know. */
+  win(): void {
+    this.ending = WON;
+  }
+
   restock(): void {
     if (!this.food.restock(this)) this.ending = WON;
     else if (this.twist !== undefined) this.twist.afterRestock(this);

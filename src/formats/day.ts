@@ -1,6 +1,6 @@
 import { refuse } from "../engine/error.js";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The UTC date, as YYYY-MM-DD, at a time in milliseconds since 1970. */
 export const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);

@@ -35,21 +35,21 @@ const CODE = /snk(\d{1,4})-([0-9a-z]{1,6})-[\w-]*/i;
 /** Whether a text holds the start of a code, whole or not. */
 export const hasCode = (text: string): boolean => CODE.test(text.replace(FILLER, ""));
 
-/** Finds the code in a link, a message or a file, checks it, and returns its payload. */
-export function unseal(text: string, version: number): string {
+/** Finds the code in a link, a message or a file, and checks it. */
+export function unseal(text: string, newestVersion: number): { version: number; payload: string } {
   if (text.length > MAX_CODE_TEXT) {
     throw new SnakelineError(`a replay is at most ${MAX_CODE_TEXT} characters long`);
   }
   const found = CODE.exec(text.replace(FILLER, ""));
   if (found === null) {
     throw new SnakelineError(
-      `no replay code, which starts with "snk1-", is in ${quote(text.trim())}`,
+      `no replay code, which starts with "snk", is in ${quote(text.trim())}`,
     );
   }
   const [written, itsVersion, length = ""] = found;
   const head = `snk${itsVersion}-${length}-`;
   const run = head + written.slice(head.length);
-  if (Number(itsVersion) > version) {
+  if (Number(itsVersion) > newestVersion) {
     throw new SnakelineError(`this replay is in format ${itsVersion}, and needs a newer Snakeline`);
   }
   const end = head.length + Number.parseInt(length, 36);
@@ -65,7 +65,7 @@ export function unseal(text: string, version: number): string {
       "the replay code is mistyped or damaged: its check digits do not match",
     );
   }
-  return run.slice(head.length, end);
+  return { version: Number(itsVersion), payload: run.slice(head.length, end) };
 }
 
 /** Whether filler follows the first `count` characters that are not filler. */

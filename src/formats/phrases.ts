@@ -8,7 +8,8 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 
 const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itself" };
 
-export function describeEnding({ status, loss, twists }: GameView): string {
+export function describeEnding({ status, loss, twists, score }: GameView, sprint?: number): string {
+  if (sprint && score >= sprint) return `Reached ${sprint}`;
   if (status === "won") return "Filled the board";
   if (loss === undefined) return "Unfinished";
   return twists.includes("zen") ? "No way out" : CRASHES[loss.cause];

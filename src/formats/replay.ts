@@ -6,8 +6,9 @@ import { BitReader, BitWriter } from "./bits.js";
 import { checkDay, dayFromNumber, dayNumber } from "./day.js";
 import { seal, unseal } from "./envelope.js";
 import { MAX_NAME_LENGTH, MAX_SHARED_SIDE } from "./limits.js";
+import { readFields, writeFields } from "./replay-fields.js";
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 /** Version 1 has a bit for each of these, in this order, and no room for more. */
 const TWIST_BITS = Object.keys({
   reverse: true,
@@ -33,6 +34,10 @@ export interface GameSetup {
   readonly day?: string | undefined;
   /** The maze's name. */
   readonly name?: string | undefined;
+  /** The score at which a sprint is won. */
+  readonly sprint?: number | undefined;
+  /** The snake moved once for each key press, and `speed` is only that of its replay. */
+  readonly stepwise?: boolean | undefined;
 }
 
 /** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
@@ -75,6 +80,7 @@ export function encodeReplay(replay: ReplayInput): string {
     refuse("name", `text of at most ${MAX_NAME_LENGTH} characters`, name);
   }
   const writer = new BitWriter();
+  const version = writeFields(writer, replay) ? 2 : 1;
   writeRules(writer, checkReplayRules(replay.rules));
   writer.number(Math.round(checkSpeed(speed) * 100));
   writer.bits(replay.accelerates ? 1 : 0, 1);
@@ -83,13 +89,15 @@ export function encodeReplay(replay: ReplayInput): string {
   writer.number(name.length);
   for (let index = 0; index < name.length; index++) writer.number(name.charCodeAt(index));
   writeMoves(writer, moves);
-  return seal(VERSION, writer.finish());
+  return seal(version, writer.finish());
 }
 
 /** Reads a code, alone or anywhere in a link or a message, even one wrapped over lines. */
 export function decodeReplay(text: string): Replay {
   if (typeof text !== "string") refuse("a replay code", "text", text);
-  const reader = new BitReader(unseal(text, VERSION));
+  const { version, payload } = unseal(text, NEWEST_VERSION);
+  const reader = new BitReader(payload);
+  const fields = version === 2 ? readFields(reader) : {};
   const rules = readRules(reader);
   const speed = checkSpeed(reader.number("speed") / 100);
   const accelerates = reader.bit() === 1;
@@ -106,6 +114,7 @@ export function decodeReplay(text: string): Replay {
     assisted,
     ...(day > 0 && { day: dayFromNumber(day - 1) }),
     ...(letters.length > 0 && { name: plainText(String.fromCharCode(...letters)) }),
+    ...fields,
   };
 }
 

@@ -1,11 +1,13 @@
 import { render } from "lit-html";
-import { bindSwipes } from "../element/input/swipe.js";
-import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
-import type { Direction } from "../engine/vocabulary.js";
-import { follow, openPaste } from "./router.js";
+import { applyPalette } from "../element/palette.js";
+import { CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
+import { looksOf } from "./looks.js";
+import { bindHaptics, suitPhone } from "./phone.js";
+import { follow, go, lab, openPaste } from "./router.js";
 import { attempt, controller, element, loaded, readFile } from "./site.js";
 import { watchForUpdates } from "./updates.js";
 import { layout } from "./views/layout.js";
+import { expireNotices } from "./views/notices.js";
 
 /** How soon a tab that is left open notices midnight. */
 const SYNC_MS = 30_000;
@@ -13,27 +15,31 @@ const SYNC_MS = 30_000;
 const xray = document.createElement("div");
 let xrayOn: Promise<() => void> | undefined;
 let isRedrawDue = false;
-let shownTheme = "";
-let shownKind = "";
+let shownLooks = "";
 
 function redraw(): void {
   isRedrawDue = false;
-  const { settings, activity } = controller.state;
+  const { settings, phase, player, game } = controller.state;
+  const { body } = document;
   Object.assign(element, { theme: settings.theme, pad: settings.pad, sound: true });
   const theme = resolveTheme(settings.theme);
-  if (theme !== shownTheme) {
-    shownTheme = document.documentElement.dataset.theme = theme;
-    const { panel } = applyPalette(theme, document.documentElement);
+  const looks = `${theme} ${settings.skin} ${settings.fruit}`;
+  if (looks !== shownLooks) {
+    shownLooks = looks;
+    document.documentElement.dataset.theme = theme;
+    const { panel } = applyPalette(theme, body, looksOf(settings, theme).skin);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", panel);
+    element.refresh();
   }
+  body.classList.toggle("in-lab", lab !== undefined);
+  body.classList.toggle("running", phase === "playing" && player === "person");
+  body.style.setProperty("--aspect", `${Math.max(1, game.width / game.height)}`);
   if (Boolean(settings.xray) !== Boolean(xrayOn)) {
     const wasOn = xrayOn;
     xrayOn = wasOn ? undefined : loaded(import("./xray.js")).then(({ showXray }) => showXray(xray));
     void attempt(() => xrayOn ?? wasOn?.then((hide) => hide()));
   }
-  render(layout(xray), document.body);
-  if (activity.kind !== shownKind) document.querySelector(".side")?.scrollTo(0, 0);
-  shownKind = activity.kind;
+  render(layout(xray), body);
 }
 
 controller.listen((event) => {
@@ -49,6 +55,9 @@ const stopAsking = controller.listen((event) => {
   void navigator.storage?.persist?.();
 });
 
+suitPhone();
+bindHaptics();
+expireNotices();
 redraw();
 void follow(true);
 // Without a secure address, or where workers are refused, the site works online only.
@@ -63,9 +72,16 @@ setInterval(() => controller.state.phase === "playing" || sync(), SYNC_MS);
 for (const query of [DARK_QUERY, CONTRAST_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
-bindSwipes(document.querySelector(".side") as HTMLElement, new AbortController().signal, (turn) => {
-  if (controller.state.phase === "playing") controller.steer(turn as Direction);
-  return true;
+addEventListener("keydown", ({ key, target, defaultPrevented }) => {
+  if (key !== "Escape" || defaultPrevented) return;
+  if ((target as Element).closest("dialog, textarea, [contenteditable]")) return;
+  if (lab) go(controller.home);
+  else element.takeFocus();
+});
+// A press beside the board must not take the focus, which would pause the game.
+addEventListener("mousedown", (event) => {
+  if (!(event.target as Element).closest("button, input, dialog, snake-game, .in-lab, .notice"))
+    event.preventDefault();
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

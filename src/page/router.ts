@@ -1,3 +1,5 @@
+import { SnakelineError } from "../engine/error.js";
+import { checkDay } from "../formats/day.js";
 import { decodeReplay } from "../formats/replay.js";
 import { type Activity, activityIn, codeOf } from "../play/activity.js";
 import { isGameFile, openText } from "../play/files.js";
@@ -31,20 +33,29 @@ export function keepInAddress(fragment: string, otherwise: string, state: unknow
 }
 
 function fragmentOf(activity: Activity): string {
-  if (activity.kind === "daily") return "daily";
+  if (activity.kind === "sprint") return "sprint";
+  if (activity.kind === "daily") return activity.day ? `daily=${activity.day}` : "daily";
   const prefix = activity.kind === "practice" ? `practice=${activity.at},` : "";
-  return (activity.kind === "race" ? "race=" : prefix) + (codeOf(activity) ?? "");
+  return (activity.kind === "watch" ? "watch=" : prefix) + (codeOf(activity) ?? "");
 }
 
 function activityAt(fragment: string): Activity {
   if (fragment === "") return controller.home;
+  if (fragment === "sprint") return controller.sprint();
   if (fragment === "daily") return { kind: "daily" };
+  if (fragment.startsWith("daily=")) return dailyOf(checkDay(fragment.slice("daily=".length)));
   const activity = activityIn(decodeReplay(fragment));
   const [, at] = /^practice=(\d+),/.exec(fragment) ?? [];
-  if (activity.kind !== "watch") return activity;
+  if (activity.kind !== "race") return activity;
   const { replay } = activity;
   if (at) return { kind: "practice", replay, at: Math.min(Number(at), replay.moves.length) };
-  return fragment.startsWith("race=") ? { kind: "race", replay } : activity;
+  return fragment.startsWith("watch=") ? { kind: "watch", replay } : activity;
+}
+
+function dailyOf(day: string): Activity {
+  const { today } = controller.state;
+  if (day > today) throw new SnakelineError(`the challenge of ${day} is not out yet`);
+  return { kind: "daily", day: day === today ? undefined : day };
 }
 
 /** Waits for something to open on the board, and then hands it the keys. A replay plays. */
@@ -56,7 +67,7 @@ export async function enter(opening: Promise<boolean> | undefined): Promise<void
   await Promise.resolve();
   if (controller.state.activity.kind === "watch" && controller.state.phase === "ready")
     controller.play();
-  element.focus();
+  element.takeFocus();
 }
 
 /** Opens whatever was pasted or dropped. A maze replaces `edited` among the player's own. */
@@ -95,7 +106,8 @@ export async function follow(isArrival = false): Promise<void> {
   if (!lab) mirror();
 }
 
-export function go(fragment: string): void {
+export function go(place: Activity | "lab"): void {
+  const fragment = place === "lab" ? place : fragmentOf(place);
   const isHere = fragment === location.hash.slice(1);
   history[isHere ? "replaceState" : "pushState"](null, "", addressOf(fragment));
   void follow();

@@ -1,11 +1,14 @@
 import { browserHost } from "../element/browser.js";
 import { SnakeGameElement } from "../element/index.js";
+import { TOUCH_QUERY } from "../element/themes.js";
 import { plainText, SnakelineError } from "../engine/error.js";
 import { MAX_BACKUP_TEXT } from "../formats/limits.js";
 import { decodeText } from "../formats/text.js";
 import type { Store } from "../play/store.js";
 import type { Notice } from "../play/storing-controller.js";
 import { StoringController } from "../play/storing-controller.js";
+import { looksOf } from "./looks.js";
+import styles from "./styles/game.css?inline";
 
 /** Other sites on the same host share this storage. */
 const PREFIX = "snakeline/";
@@ -25,7 +28,23 @@ export const controller = new StoringController({
   store: localStore,
   hasLinks: true,
 });
-export const element = new SnakeGameElement(controller);
+
+/** Things with keys and gestures of their own. */
+const OTHER_INPUTS = "dialog, input, select, .in-lab";
+
+export const element = new SnakeGameElement({
+  controller,
+  styles,
+  isForGame(event) {
+    const target = event.target as Element;
+    // From a button, Escape only leads back to the board.
+    const isWayBack = (event as KeyboardEvent).key === "Escape" && target.matches("button");
+    return !isWayBack && !target.closest(OTHER_INPUTS);
+  },
+  // Beside a keyboard, a tall board is tall because someone asked for that.
+  mayTurn: () => innerHeight > innerWidth || matchMedia(TOUCH_QUERY).matches,
+  looks: (theme) => looksOf(controller.state.settings, theme),
+});
 
 /** Where shared links point: the address given at build time, or this page's own. */
 export const siteAddress = (): string => import.meta.env.SNAKELINE_SITE || location.href;
@@ -57,25 +76,12 @@ export async function readFile(file: File): Promise<string> {
   return decodeText(new Uint8Array(await file.arrayBuffer()), name);
 }
 
-export function saveFile(name: string, text: string): void {
+export function saveFile(name: string, content: string | Blob): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type: "text/plain" }),
+  );
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
-}
-
-let isUsingPointer = false;
-
-for (const type of ["pointerdown", "keydown"]) {
-  const note = (event: Event): void => {
-    // Escape closes a dialog or a list that the pointer opened, and says nothing of what comes next.
-    if ((event as KeyboardEvent).key !== "Escape") isUsingPointer = type === "pointerdown";
-  };
-  addEventListener(type, note, { capture: true });
-}
-
-/** After a click on a control the keys should steer; someone on the keyboard keeps their place. */
-export function focusGameAfterPointer(): void {
-  if (isUsingPointer && !document.querySelector("dialog")) element.focus({ preventScroll: true });
 }

@@ -8,6 +8,10 @@ import { controller, element } from "./site.js";
 
 /** Rows shown at each end of a long queue. */
 const END_ROWS = 5;
+/** In CSS pixels, as the style sheet sets it. */
+const ROW_HEIGHT = 18;
+/** The caption, the heading, the line that was hit and the gaps round it. */
+const OTHER_ROWS = 5;
 const FIELDS = ["x0", "y0", "x1", "y1", "length", "direction"] as const;
 const TINTS = ["#ff9f43", "#54a0ff", "#f368e0", "#c4e538", "#a29bfe", "#48dbfb", "#feca57"];
 
@@ -63,10 +67,11 @@ export function queueTable(
   game: GameView,
   lines: readonly Line[],
   tintOf: (place: number) => string,
+  endRows = END_ROWS,
 ): TemplateResult {
   const hit = lineHit(game);
   const last = lines.length - 1;
-  const ends = Array.from({ length: END_ROWS }, (_, place) => [place, last - place]);
+  const ends = Array.from({ length: endRows }, (_, place) => [place, last - place]);
   const places = [...new Set([...ends.flat(), hit])]
     .filter((place) => lines[place])
     .sort((a, b) => a - b);
@@ -90,6 +95,13 @@ export function showXray(table: HTMLElement): () => void {
   let shown:
     | { game: GameView; moment: string; lines: Line[]; tintOf: (place: number) => string }
     | undefined;
+  let endRows = 1;
+  const observer = new ResizeObserver(() => {
+    const room = Math.floor((table.clientHeight / ROW_HEIGHT - OTHER_ROWS) / 2);
+    [endRows, shown] = [Math.max(1, Math.min(room, END_ROWS)), undefined];
+    element.refresh();
+  });
+  observer.observe(table);
   const removeLayer = element.addLayer(
     (brush: Brush, { steps: [step], progress }: Picture): void => {
       const { game } = controller.state;
@@ -97,7 +109,7 @@ export function showXray(table: HTMLElement): () => void {
       if (shown?.game !== game || shown.moment !== moment) {
         const lines = game.lines();
         shown = { game, moment, lines, tintOf: tints.follow(lines) };
-        render(queueTable(game, lines, shown.tintOf), table);
+        render(queueTable(game, lines, shown.tintOf, endRows), table);
       }
       // The front line ends where the gliding head is, not in the cell that it has yet to reach.
       const front = shown.lines.at(-1) as Line;
@@ -118,6 +130,7 @@ export function showXray(table: HTMLElement): () => void {
     },
   );
   return () => {
+    observer.disconnect();
     removeLayer();
     render(nothing, table);
   };

@@ -2,36 +2,46 @@ import type { Solo } from "../engine/solo.js";
 import { dayAt } from "../formats/day.js";
 import { encodeReplay, type GameSetup, type Replay } from "../formats/replay.js";
 import { dailySetup } from "./daily.js";
-import type { Host } from "./host.js";
+import { type Host, randomSeed } from "./host.js";
 import type { Recording } from "./playback.js";
 import { firstPosition, type Options, optionsOf, setupOf } from "./setup.js";
 
 /** What the board is being used for, which decides what a restart brings. */
 export type Activity =
   /** "maze" is a maze from someone's link, whose options are not the player's own. */
-  | { readonly kind: "free" | "maze"; readonly options: Options }
+  | { readonly kind: "free" | "sprint" | "maze"; readonly options: Options }
   /** Without a day, it is the challenge of whatever day it is. */
   | { readonly kind: "daily"; readonly day?: string | undefined }
   | { readonly kind: "watch" | "race"; readonly replay: Replay }
   /** Going on from a replay, after `at` of its moves. */
   | { readonly kind: "practice"; readonly replay: Replay; readonly at: number };
 
-/** What a code stands for. One with no moves is how a maze travels. */
+export type OwnActivity = Extract<Activity, { options: Options }>;
+
+export const activityWith = (options: Options): OwnActivity => ({
+  kind: options.sprint ? "sprint" : "free",
+  options,
+});
+
+/** What a code stands for: a game to beat or, with no moves, a maze. */
 export const activityIn = (replay: Replay): Activity =>
-  replay.moves === "" ? { kind: "maze", options: optionsOf(replay) } : { kind: "watch", replay };
+  replay.moves === "" ? { kind: "maze", options: optionsOf(replay) } : { kind: "race", replay };
 
 const codes = new WeakMap<Options | Replay, string>();
 
 /** The code that leads to an activity, if one does. */
 export function codeOf(activity: Activity): string | undefined {
-  if (activity.kind === "free" || activity.kind === "daily") return undefined;
+  if (!("replay" in activity) && activity.kind !== "maze") return undefined;
   const source = "replay" in activity ? activity.replay : activity.options;
   const code = codes.get(source) ?? encodeReplay("moves" in source ? source : setupOf(source, 0));
   codes.set(source, code);
   return code;
 }
 
-/** The setup and first position of a new round. An activity with a replay needs its recording. */
+/**
+ * The setup and first position of a new round. An activity with a replay needs its recording.
+ * A sprint that has its best run's recording is played on the same seed, to meet the same foods.
+ */
 export function newGame(
   activity: Activity,
   host: Host,
@@ -43,9 +53,10 @@ export function newGame(
     const moves = activity.replay.moves.slice(0, game.position);
     return [{ ...activity.replay, moves, assisted: isPractice }, game];
   }
+  const seed = recording?.replay.rules.seed ?? randomSeed(host);
   const setup =
     activity.kind === "daily"
       ? dailySetup(activity.day ?? dayAt(host.now()))
-      : setupOf(activity.options, Math.floor(host.random() * 2 ** 32), host.fitSize);
+      : setupOf(activity.options, seed, host.fitSize);
   return [setup, firstPosition(setup)];
 }

@@ -51,8 +51,8 @@ export abstract class Clock<Game extends Simulation> {
     return Math.max(0, Math.min(1, (elapsed * this.speed) / 1000));
   }
 
-  /** When a screen that draws only changes must next call `tick`. */
-  wakeAt(_now: number): number {
+  /** When a screen that draws only changes must next call `tick`; never, if it waits for a key. */
+  wakeAt(_now: number): number | undefined {
     return this.dueAt;
   }
 
@@ -73,11 +73,17 @@ export abstract class Clock<Game extends Simulation> {
 
   /** Makes the moves that are due, or as many as `hasTime` allows. */
   tick(now: number, hasTime: () => boolean = () => true): void {
-    if (this.phase === "playing" && now - this.dueAt > STALL_MS) this.dueAt = now;
     while (this.phase === "playing" && now >= this.dueAt) {
+      if (now - this.dueAt > STALL_MS) this.dueAt = now;
+      if (!this.mayMove()) return;
       this.advance();
       if (!hasTime()) this.dueAt = Math.max(this.dueAt, now + 1);
     }
+  }
+
+  /** Asked when a move is due, which it may put off. */
+  protected mayMove(): boolean {
+    return true;
   }
 
   /** Each snake's next move. */

@@ -4,28 +4,19 @@ import type { Controller } from "./controller.js";
 /** What a person can ask of a game by any device. "confirm" does whatever comes next. */
 export type Command = Direction | "confirm" | "pause" | "restart";
 
-type Keys = Readonly<Record<string, Direction | undefined>>;
-
-export const WASD_KEYS: Keys = { w: "U", a: "L", s: "D", d: "R" };
-export const VI_KEYS: Keys = { k: "U", h: "L", j: "D", l: "R" };
-
-/** Steering keys pressed this soon after a crash were meant for the snake. */
-const LATE_KEY_MS = 1000;
+export const isTurn = (command: string | undefined): command is Direction => command?.length === 1;
 
 /** What a command would do just now, or `undefined` if it has no use. */
-export function actionFor(
-  controller: Controller,
-  command: Command,
-  now: number,
-): (() => void) | undefined {
-  const { phase, player, progress, finished } = controller.state;
-  const isTurn = command !== "confirm" && command !== "pause" && command !== "restart";
-  if (progress) return isTurn ? undefined : () => controller.jobs.cancel();
-  if (isTurn) {
-    const isLate = phase === "over" && now - (finished?.at ?? 0) < LATE_KEY_MS;
-    const isHeard = player === "person" && (phase === "ready" || phase === "playing" || isLate);
-    return isHeard ? () => controller.steer(command) : undefined;
+export function actionFor(controller: Controller, command: Command): (() => void) | undefined {
+  const { phase, player, progress, position } = controller.state;
+  if (progress) return isTurn(command) ? undefined : () => controller.jobs.cancel();
+  if (isTurn(command)) {
+    if (player === "person") return () => controller.steer(command);
+    const isStep = player === "replay" && (command === "L" || command === "R");
+    return isStep ? () => controller.seek(position + (command === "R" ? 1 : -1)) : undefined;
   }
+  // It was meant to pause, and must not wipe the result.
+  if (command === "confirm" && controller.hasJustEnded) return () => {};
   if (command === "restart" || (command === "confirm" && phase === "over")) {
     return () => {
       controller.restart();

@@ -12,14 +12,20 @@ import { type GameState, type Keeping, type Picture, Session } from "./session.j
 import type { Settings } from "./settings.js";
 import { DEFAULT_OPTIONS } from "./setup.js";
 
-/** "load" brings another game, and "seek" another position in the same one. */
-export type ControllerEvent = ClockEvent | "load" | "seek" | "change" | "notice";
+/**
+ * "load" brings another game, and "seek" another position in the same one. "record" follows the
+ * move that passes the best score.
+ */
+export type ControllerEvent = ClockEvent | "load" | "seek" | "record" | "change" | "notice";
+
+/** Keys pressed this soon after a game's end were meant for the snake. */
+const LATE_KEY_MS = 800;
+/** Far enough back to get out of most traps. */
+const REWIND_SECONDS = 3;
 
 interface Finished {
   readonly replay: Replay;
   readonly score: number;
-  /** By the host's clock. */
-  readonly at: number;
 }
 
 export interface State extends GameState {
@@ -42,7 +48,7 @@ export class Controller {
   protected settings: Settings = {};
   private readonly listeners = new Set<(event: ControllerEvent) => void>();
   private best = 0;
-  private finished: (Finished & { session: Session }) | undefined;
+  private finished: (Finished & { session: Session; at: number }) | undefined;
 
   constructor(
     protected readonly host: Host,
@@ -72,6 +78,11 @@ export class Controller {
     return this.session.clock.steps;
   }
 
+  get hasJustEnded(): boolean {
+    const { finished } = this;
+    return finished?.session === this.session && this.host.clock() - finished.at < LATE_KEY_MS;
+  }
+
   picture(now: number): Picture {
     return this.session.picture(now);
   }
@@ -97,9 +108,13 @@ export class Controller {
     if (round.phase === "ready") this.play();
   }
 
-  /** Starts or resumes. */
+  /** Starts or resumes. A race that no turn has started is counted in. */
   play(): void {
-    if (!this.jobs.progress) this.session.clock.play(this.host.clock());
+    const { clock, round, activity } = this.session;
+    if (this.jobs.progress) return;
+    if (activity.kind === "race" && round?.phase === "ready" && round.turns.length === 0)
+      round.play(this.host.clock(), true);
+    else clock.play(this.host.clock());
   }
 
   pause(): void {
@@ -132,6 +147,18 @@ export class Controller {
     const { clock } = this.session;
     if (!(clock instanceof Playback)) return undefined;
     return this.load({ kind: "practice", replay: clock.recording.replay, at: clock.handOver });
+  }
+
+  /** Plays on from shortly before the crash that is on the board, as practice. */
+  rewind(): Promise<boolean> | undefined {
+    const { round } = this.session;
+    if (round?.view.status !== "lost") return undefined;
+    const perSecond = round.isStepping ? 1 : round.setup.speed;
+    const at = Math.max(0, round.view.moves - Math.ceil(REWIND_SECONDS * perSecond));
+    return this.load({ kind: "practice", replay: round.replay(), at }).then((isOpen) => {
+      if (isOpen && at > 0) this.play();
+      return isOpen;
+    });
   }
 
   seek(position: number, then?: "plays on"): void {
@@ -210,10 +237,12 @@ export class Controller {
     const { session } = this;
     const { round } = session;
     const at = this.host.clock();
+    const { hasPassedBest } = session;
     session.note(event, at);
     if (round && event === "end")
       this.finished = { replay: round.replay(), score: round.view.score, session, at };
     else if (round && event !== "pause") this.finished = undefined;
     this.emit(event);
+    if (session.hasPassedBest !== hasPassedBest) this.emit("record");
   }
 }

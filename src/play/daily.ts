@@ -1,6 +1,6 @@
 import { drawBelow, openStream } from "../engine/stream.js";
 import type { TwistName } from "../engine/vocabulary.js";
-import { checkDay, dayNumber } from "../formats/day.js";
+import { checkDay, DAY_MS, dayNumber } from "../formats/day.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
 import { DEFAULT_OPTIONS, kindOf, setupOf } from "./setup.js";
 
@@ -24,3 +24,19 @@ export const isTrueDaily = (setup: GameSetup): boolean =>
 
 /** Whether a game is shared as a daily's result, with the streak. */
 export const isDailyResult = (replay: Replay): boolean => isTrueDaily(replay) && !replay.assisted;
+
+export const MEDALS = ["Bronze", "Silver", "Gold"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** The score for each medal. Bonuses about double a score, so they double these. */
+export const medalScores = ({ rules }: GameSetup): number[] =>
+  [10, 20, 40].map((score) => (rules.twists.includes("bonus") ? 2 * score : score));
+
+export const medalFor = (setup: GameSetup, score: number): Medal | undefined =>
+  MEDALS[medalScores(setup).findLastIndex((least) => score >= least)];
+
+/** Until the next UTC midnight, rounded up: "5h 02m". */
+export function timeToNextDaily(now: number): string {
+  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / 60_000);
+  return `${Math.floor(minutes / 60)}h ${`${minutes % 60}`.padStart(2, "0")}m`;
+}

@@ -23,3 +23,5 @@ export interface StorageHost extends Host {
   /** Names this process in its saves. */
   readonly owner?: string;
 }
+
+export const randomSeed = (host: Host): number => Math.floor(host.random() * 2 ** 32);

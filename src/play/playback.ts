@@ -13,8 +13,9 @@ const PIECE = { moves: 5_000, effort: 200_000 };
 const MOST_CHECKPOINTS = 100;
 
 /** The position that a replay ends in. Scores always come from here, never from a claim. */
-export function* playOut({ rules, moves }: Replay, afterPiece?: (game: Solo) => void): Job<Solo> {
-  const game = new Solo(rules);
+export function* playOut(replay: Replay, afterPiece?: (game: Solo) => void): Job<Solo> {
+  const { rules, moves, sprint } = replay;
+  const game = new Solo(rules, sprint);
   for (;;) {
     afterPiece?.(game);
     const to = Math.min(game.position + PIECE.moves, moves.length);
@@ -34,6 +35,8 @@ export interface Recording {
   /** Its moves, a fatal one included. */
   readonly length: number;
   readonly finalScore: number;
+  /** Of a sprint: the move that brought each point. */
+  readonly splits: readonly number[];
   at(position: number): Solo;
 }
 
@@ -52,7 +55,7 @@ export function* record(replay: Replay): Job<Recording> {
     game.skip(replay.moves, position);
     return game;
   };
-  return { replay, length: end.position, finalScore: end.view.score, at };
+  return { replay, length: end.position, finalScore: end.view.score, splits: end.splits, at };
 }
 
 /** A replay being watched, or raced as a ghost. */

@@ -7,6 +7,7 @@ import { dailySetup } from "./daily.js";
 import { type Job, part } from "./jobs.js";
 import { playOut } from "./playback.js";
 import { kindOf } from "./setup.js";
+import { isBetter, rankedScore } from "./sprint.js";
 import { storedGameSchema, type VersionedStore } from "./store.js";
 
 const PREFIX = "score-";
@@ -82,7 +83,7 @@ export class Records {
   }
 
   /**
-   * Keeps a game if it is the best of its kind, and says whether it holds a higher score than any
+   * Keeps a game if it is the best of its kind, and says whether it beats every
    * other game. It may have been offered before, unfinished, with up to `offeredMoves` moves.
    */
   offer(replay: Replay, score: number, offeredMoves = 0): boolean {
@@ -138,7 +139,9 @@ export class Records {
     }
   }
 
-  private keep({ replay, score, time }: ScoredGame, ranks: Rank[], offeredMoves: number): boolean {
+  private keep(game: ScoredGame, ranks: Rank[], offeredMoves: number): boolean {
+    const { replay, time } = game;
+    const score = rankedScore(replay, game.score);
     if (replay.assisted || score === 0) return false;
     const [kind, code, moves] = [kindOf(replay), encodeReplay(replay), replay.moves.length];
     const key = `${PREFIX}${kind}-${score}-${moves}-${fingerprint(code)}`;
@@ -151,8 +154,9 @@ export class Records {
       best.moves <= offeredMoves &&
       best.replay.rules.seed === replay.rules.seed &&
       replay.moves.startsWith(best.replay.moves);
-    const beats = !top || top.score < score || (isItself && top.score === score);
-    if (top?.key === key || (!beats && byRank(top, { key, kind, score, moves }) < 0)) return beats;
+    const beats = isBetter(replay, score, top) || (isItself && top?.score === score);
+    if (top?.key === key || (top && !beats && byRank(top, { key, kind, score, moves }) < 0))
+      return beats;
     // A daily keeps the time of its first score, which is what the streak goes by.
     const stamp = replay.day && best ? Math.min(time, best.time) : time;
     const isStored = this.store.write(key, { replay: code, time: stamp });

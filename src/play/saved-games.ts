@@ -9,7 +9,7 @@ import {
   type SaveHeading,
   type SaveIds,
 } from "./autosave.js";
-import type { StorageHost } from "./host.js";
+import { randomSeed, type StorageHost } from "./host.js";
 import { gives, MODES, optionsOf, setupOf } from "./setup.js";
 import type { VersionedStore } from "./store.js";
 
@@ -41,13 +41,17 @@ export interface OtherGames {
 /** Which saved game belongs to which activity. */
 export class SavedGames {
   private readonly ids: SaveIds = {
-    fresh: () => `${this.host.now()}-${Math.floor(this.host.random() * 2 ** 32)}`,
+    fresh: () => `${this.host.now()}-${randomSeed(this.host)}`,
   };
 
   constructor(
     private readonly host: StorageHost,
     private readonly store: VersionedStore,
   ) {}
+
+  get isEmpty(): boolean {
+    return listSaves(this.store).length === 0;
+  }
 
   /** For a new game, or one that has been reopened. */
   autosave(activity: Activity, reopened?: SavedGame): Autosave {
@@ -65,6 +69,7 @@ export class SavedGames {
   /** The saved game that an activity opens with, if any. */
   find(activity: Activity, { bookmark, reopens }: Opening): SavedGame | undefined {
     if (activity.kind === "watch") return undefined;
+    const link = this.linkOf(activity);
     const fits = (saved: SavedGame): boolean => {
       if (reopens === "any" && !bookmark) return true;
       const its = this.activityOf(saved, activity);
@@ -72,9 +77,9 @@ export class SavedGames {
       if (activity.kind === "daily")
         return saved.game.day === (activity.day ?? dayAt(this.host.now()));
       if (activity.kind === "practice") return saved.at === activity.at;
+      if (activity.kind === "race") return link !== undefined || saved.ghost === codeOf(activity);
       return reopens !== "alike" || its === activity;
     };
-    const link = this.linkOf(activity);
     const saves = listSaves(this.store).filter((save) => save.link === link && !save.givenUp);
     const marked = saves.filter(({ id }) => id === bookmark?.id);
     const newer = saves.filter(({ time }) => time > (bookmark?.time ?? -1));
@@ -88,7 +93,9 @@ export class SavedGames {
     const isNear = (save: SaveHeading): boolean =>
       save.link === link || (!hasReplay && (save.kind === "maze" || save.ghost !== undefined));
     const isRelated = ({ game }: SavedGame): boolean =>
-      hasReplay || Boolean(game.day) === (activity.kind === "daily");
+      hasReplay ||
+      (Boolean(game.day) === (activity.kind === "daily") &&
+        Boolean(game.sprint) === (activity.kind === "sprint"));
     const saves = listSaves(this.store).filter((save) => save.id !== shownId && isNear(save));
     const waiting = saves.filter(({ id, givenUp }) => !givenUp && id !== givenUpId);
     const undoable = [
@@ -111,7 +118,7 @@ export class SavedGames {
     if (ghost !== undefined) return { kind: "race", replay: decodeReplay(ghost) };
     if (at !== undefined) return { kind: "practice", replay: game, at };
     if (game.day) return from.kind === "daily" && from.day === game.day ? from : { kind: "daily" };
-    const kind = link === undefined ? "free" : "maze";
+    const kind = link !== undefined ? "maze" : game.sprint ? "sprint" : "free";
     const isAsked = from.kind === kind && gives(from.options, game, this.host.fitSize);
     return isAsked ? from : { kind, options: optionsOf(game) };
   }

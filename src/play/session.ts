@@ -6,11 +6,13 @@ import type { GameSetup, Replay } from "../formats/replay.js";
 import { type Activity, newGame } from "./activity.js";
 import type { Autosave, SavedGame } from "./autosave.js";
 import type { ClockEvent, Phase } from "./clock.js";
-import { type Outcome, outcomeOf, type Result } from "./describe.js";
 import type { Host } from "./host.js";
 import type { Job } from "./jobs.js";
+import { type Outcome, outcomeOf, type Result } from "./outcome.js";
 import { Playback, playOut, type Recording, record } from "./playback.js";
 import { Round } from "./round.js";
+import { setupOf } from "./setup.js";
+import { paceOf } from "./sprint.js";
 
 /** Under a second, so that a crash loses no more than that. */
 const SAVE_EVERY_MS = 700;
@@ -18,6 +20,7 @@ const SAVE_EVERY_MS = 700;
 /** Where best scores go, and games in progress if they are saved. See `Records` and `SavedGames`. */
 export interface Keeping {
   bestScore(setup: GameSetup): number;
+  bestGame(setup: GameSetup): Replay | undefined;
   offer(replay: Replay, score: number, offeredMoves: number): boolean;
   autosave?(activity: Activity, reopened: SavedGame | undefined): Autosave;
 }
@@ -25,7 +28,6 @@ export interface Keeping {
 /** One game on the board, as a screen describes it. */
 export interface GameState extends Result {
   readonly activity: Activity;
-  readonly setup: GameSetup;
   readonly game: SoloView;
   readonly phase: Phase;
   /** How much faster than the game's own speed a bot or a replay runs. */
@@ -36,6 +38,8 @@ export interface GameState extends Result {
   /** It plays the next game too. */
   readonly bot: Bot | undefined;
   readonly ghostScore: number | undefined;
+  /** The score has gone past an earlier best. */
+  readonly hasPassedBest: boolean;
   readonly outcome: Outcome | undefined;
 }
 
@@ -45,9 +49,11 @@ export interface Picture {
   readonly steps: readonly Step[];
   /** How far the snakes have glided through those steps, from 0 to 1. */
   readonly progress: number;
-  /** The turn that the next move will make, to be shown at once. */
+  /** The turn that the next move will make, to be shown at once; before any, the way it will go. */
   readonly turns: readonly (Direction | undefined)[];
   readonly phase: Phase;
+  /** False while the game is stopped, or waits for a key. */
+  readonly isMoving: boolean;
   /** Moves a second. */
   readonly speed: number;
   /** The beat of a count-in, or 0. */
@@ -62,7 +68,10 @@ export class Session {
   /** `undefined` while a replay is watched. */
   readonly round: Round | undefined;
   bot: Bot | undefined;
+  hasPassedBest = false;
   private isNewBest = false;
+  /** The best score of other games, or 0 if this one was stored as the best before it was opened. */
+  private oldBest = 0;
   /** The game's moves when it was last saved, and when it was last offered as a best score. */
   private savedMoves: number;
   private offeredMoves: number;
@@ -82,7 +91,11 @@ export class Session {
     known?: Recording,
     saved?: SavedGame,
   ): Job<Session> {
-    const replay = "replay" in activity ? activity.replay : undefined;
+    const isSprint = "options" in activity && activity.options.sprint;
+    const rival = isSprint
+      ? keeping.bestGame(saved?.game ?? setupOf(activity.options, 0, host.fitSize))
+      : undefined;
+    const replay = "replay" in activity ? activity.replay : rival;
     const recording = replay && (known?.replay === replay ? known : yield* record(replay));
     let clock: Round | Playback;
     if (saved) clock = new Round(saved.game, yield* playOut(saved.game));
@@ -99,26 +112,34 @@ export class Session {
     saved: SavedGame | undefined,
   ) {
     this.autosave = keeping.autosave?.(activity, saved);
-    this.ghost = activity.kind === "race" ? new Playback(recording as Recording) : undefined;
     this.round = clock instanceof Round ? clock : undefined;
+    const isSameCourse = recording?.replay.rules.seed === clock.setup.rules.seed;
+    this.ghost = this.rival && isSameCourse ? new Playback(this.rival) : undefined;
     this.savedMoves = this.offeredMoves = clock.view.moves;
     this.isPersonal = clock.view.moves > 0;
     this.ghost?.follow(clock.view.moves);
   }
 
+  /** The run that a race or a sprint is against. */
+  private get rival(): Recording | undefined {
+    return this.round && this.activity.kind !== "practice" ? this.recording : undefined;
+  }
+
   get state(): GameState {
-    const { activity, clock, round, ghost, isNewBest } = this;
+    const { activity, clock, round, ghost, isNewBest, oldBest, hasPassedBest } = this;
     const { setup, view: game, phase, rate } = clock;
     const result: Result = {
+      setup,
       game,
       player: round ? (round.pilot ? "bot" : "person") : "replay",
       isAssisted: round ? round.isAssisted || Boolean(round.pilot) : (setup as Replay).assisted,
       isNewBest,
-      toBeat: ghost?.recording.finalScore,
+      oldBest,
+      toBeat: activity.kind === "race" ? this.rival?.finalScore : undefined,
+      pace: setup.sprint && round ? paceOf(round, this.rival) : undefined,
     };
     return Object.assign(result, {
       activity,
-      setup,
       game,
       phase,
       rate,
@@ -126,6 +147,7 @@ export class Session {
       length: clock instanceof Playback ? clock.recording.length : 0,
       bot: this.bot,
       ghostScore: ghost?.view.score,
+      hasPassedBest,
       outcome: phase === "over" ? outcomeOf(result) : undefined,
     });
   }
@@ -133,12 +155,14 @@ export class Session {
   picture(now: number): Picture {
     const { clock, round, ghost } = this;
     const { view: board, steps, phase, speed } = clock;
+    const progress = clock.progress(now);
     return {
       board,
       steps,
-      progress: clock.progress(now),
-      turns: [round?.turns[0]],
+      progress,
+      turns: [round?.turns[0] ?? (board.moves === 0 ? round?.course : undefined)],
       phase,
+      isMoving: phase === "playing" && (progress < 1 || clock.wakeAt(now) !== undefined),
       speed,
       countIn: round?.countIn(now) ?? 0,
       route: round?.pilot && phase !== "over" ? [board.head, ...(round.pilot.route?.() ?? [])] : [],
@@ -150,16 +174,22 @@ export class Session {
   note(event: ClockEvent, now: number): void {
     const { round } = this;
     if (round === undefined) return;
-    if (event === "pause") this.store();
+    if (event === "start" || event === "resume") {
+      const best = this.keeping.bestScore(round.setup);
+      if (best > round.view.score) this.oldBest = best;
+    } else if (event === "pause") this.store();
     else if (event === "end") {
       this.isNewBest = this.offer(round);
+      if (!this.isNewBest) this.oldBest = this.keeping.bestScore(round.setup);
       this.autosave?.clear();
     } else if (event === "move") {
       this.ghost?.follow(round.view.moves);
       // A bot's game can grow by thousands of moves a second, and is saved only when it stops.
       if (round.pilot) return;
       this.isPersonal = true;
-      if (now - this.savedAt + 1000 / round.speed <= SAVE_EVERY_MS) return;
+      this.compareWithBest(round);
+      const nextMoveAt = round.isStepping ? Number.POSITIVE_INFINITY : now + 1000 / round.speed;
+      if (nextMoveAt - this.savedAt <= SAVE_EVERY_MS) return;
       this.savedAt = now;
       this.save(round);
     }
@@ -196,6 +226,14 @@ export class Session {
       // The game stops being the person's own, so it was kept as it was, and goes on as another.
       this.savedMoves = 0;
     }
+  }
+
+  private compareWithBest({ view, setup, isAssisted }: Round): void {
+    const isPast = this.oldBest > 0 && view.score > this.oldBest;
+    if (!isPast || this.hasPassedBest || isAssisted || setup.sprint) return;
+    // Another tab may have raised it meanwhile.
+    this.oldBest = this.keeping.bestScore(setup);
+    this.hasPassedBest = this.oldBest > 0 && view.score > this.oldBest;
   }
 
   private save(round: Round): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { THEME_CHOICES } from "./options.js";
 import type { VersionedStore } from "./store.js";
+import { THEME_CHOICES } from "./themes.js";
 
 const KEY = "settings";
 const text = v.optional(v.string());
@@ -17,10 +17,18 @@ export const settingsSchema = v.object({
   accelerate: flag,
   /** The mazes that the player has drawn or opened, as `formatMaze` writes them. */
   ownMazes: v.optional(v.array(v.string())),
+  /** The goal of the sprint last chosen. */
+  sprintGoal: v.optional(v.number()),
+  /** The player's own key for each command that has one. */
+  keys: v.optional(v.record(v.string(), v.string())),
+  // A name that this release does not know is drawn as the default.
+  skin: text,
+  fruit: text,
   theme: v.optional(v.picklist(THEME_CHOICES)),
   pad: flag,
   xray: flag,
   muted: flag,
+  haptics: flag,
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -44,12 +44,15 @@ export interface Options {
   /** Always `modeOf` the game: a maze that brings its own edges changes it. */
   readonly mode: ModeName;
   readonly board: Size | Maze | undefined;
-  readonly speed: number | undefined;
+  /** Moves a second, or one move for each key press. */
+  readonly speed: number | "step" | undefined;
   readonly accelerate: boolean;
   readonly foods: number;
   readonly twists: readonly TwistName[];
   /** Without one, each game gets its own. */
   readonly seed: number | undefined;
+  /** The score to reach in the fewest moves. */
+  readonly sprint: number | undefined;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -60,6 +63,7 @@ export const DEFAULT_OPTIONS: Options = {
   foods: 1,
   twists: [],
   seed: undefined,
+  sprint: undefined,
 };
 
 export const mazeOf = ({ board }: Options): Maze | undefined =>
@@ -84,13 +88,22 @@ export function setupOf(
     foodCount: options.foods,
     twists: options.twists,
   });
-  const speed = options.speed ?? mode.speed;
-  return { rules, speed, accelerates: options.accelerate, name: mazeOf(options)?.name };
+  const { speed = mode.speed, sprint } = options;
+  const room = rules.width * rules.height - rules.walls.length;
+  if (sprint && rules.startLength + (sprint - 1) * rules.growth >= room)
+    throw new SnakelineError(`the board has no room for a sprint to ${sprint}`);
+  return {
+    rules,
+    ...(speed === "step" ? { speed: mode.speed, stepwise: true } : { speed }),
+    accelerates: options.accelerate,
+    name: mazeOf(options)?.name,
+    ...(sprint && { sprint }),
+  };
 }
 
 /** A first position. One with no room for food would be won already, and is refused. */
-export function firstPosition({ rules }: GameSetup): Solo {
-  const solo = new Solo(rules);
+export function firstPosition({ rules, sprint }: GameSetup): Solo {
+  const solo = new Solo(rules, sprint);
   return solo.isOver ? refuseCrowding(modeOf(rules)) : solo;
 }
 
@@ -101,7 +114,9 @@ function refuseCrowding(mode: ModeName): never {
 }
 
 /** The options that give games like this one. */
-export function optionsOf({ rules, speed, accelerates, name }: GameSetup): Options {
+export function optionsOf(setup: GameSetup): Options {
+  const { rules, accelerates, name, sprint } = setup;
+  const speed = setup.stepwise ? "step" : setup.speed;
   const { width, height, start, walls, edges } = rules;
   const mode = modeOf(rules);
   const usual = MODES[mode];
@@ -117,6 +132,7 @@ export function optionsOf({ rules, speed, accelerates, name }: GameSetup): Optio
     foods: rules.foodCount,
     twists: rules.twists,
     seed: undefined,
+    sprint,
   };
 }
 
@@ -124,12 +140,11 @@ const kinds = new WeakMap<GameSetup, string>();
 
 /** A short name, equal for games that differ at most in their seed. A daily's seed counts too. */
 export function kindOf(setup: GameSetup): string {
-  const { rules, speed, accelerates, day } = setup;
+  const { speed, accelerates, day, sprint, stepwise } = setup;
+  const rules = day ? setup.rules : { ...setup.rules, seed: 0 };
   const kind =
     kinds.get(setup) ??
-    fingerprint(
-      encodeReplay({ rules: day ? rules : { ...rules, seed: 0 }, speed, accelerates, day }),
-    );
+    fingerprint(encodeReplay({ rules, speed, accelerates, day, sprint, stepwise }));
   kinds.set(setup, kind);
   return kind;
 }

@@ -1,17 +1,19 @@
 import { SnakelineError } from "../engine/error.js";
 import type { Bot } from "../engine/game-view.js";
 import { dayAt } from "../formats/day.js";
-import type { Activity } from "./activity.js";
+import type { GameSetup, Replay } from "../formats/replay.js";
+import { type Activity, activityWith, type OwnActivity } from "./activity.js";
 import { readSave, type SavedGame } from "./autosave.js";
 import { Controller, type ControllerEvent, type State } from "./controller.js";
-import type { StorageHost } from "./host.js";
+import { randomSeed, type StorageHost } from "./host.js";
 import { JobRunner } from "./jobs.js";
 import { changeOptions, type OptionTexts, readOptions, writeOptions } from "./options.js";
 import { Records } from "./records.js";
 import { type Bookmark, type Opening, type OtherGames, SavedGames } from "./saved-games.js";
 import type { Session } from "./session.js";
 import { changeSettings, readSettings, type Settings } from "./settings.js";
-import { DEFAULT_OPTIONS, gives, type Options } from "./setup.js";
+import { DEFAULT_OPTIONS, gives, type Options, setupOf } from "./setup.js";
+import { SPRINTS } from "./sprint.js";
 import { VersionedStore } from "./store.js";
 
 /** Stored while imported options wait for the next free game. */
@@ -50,6 +52,7 @@ export class StoringController extends Controller {
     const [records, saves] = [new Records(store), new SavedGames(host, store)];
     super(host, {
       bestScore: (setup) => records.bestScore(setup),
+      bestGame: (setup) => records.best(setup)?.replay,
       offer: (...game) => records.offer(...game),
       autosave: (...game) => saves.autosave(...game),
     });
@@ -70,8 +73,34 @@ export class StoringController extends Controller {
   }
 
   /** A free game with the player's own options. */
-  get home(): Activity & { options: Options } {
+  get home(): OwnActivity {
     return { kind: "free", options: this.own };
+  }
+
+  /** Nothing has been chosen, scored or saved here. */
+  get isFirstVisit(): boolean {
+    return this.settings.mode === undefined && this.records.isEmpty && this.saves.isEmpty;
+  }
+
+  /** A sprint with the player's own options, or on the usual board if theirs has no room. */
+  sprint(goal = this.settings.sprintGoal ?? SPRINTS[0]): OwnActivity {
+    const { own } = this;
+    const wishes = [own, { ...own, board: undefined }].map((options) => ({
+      ...options,
+      sprint: goal,
+    }));
+    const options = wishes.find((wish) => this.setupFor(wish));
+    return activityWith(options ?? { ...DEFAULT_OPTIONS, sprint: SPRINTS[0] });
+  }
+
+  /** The kind of game that some options give on this screen, if they give one. */
+  setupFor(options: Options): GameSetup | undefined {
+    try {
+      return setupOf(options, 0, this.host.fitSize);
+    } catch (error) {
+      if (!(error instanceof SnakelineError)) throw error;
+      return undefined;
+    }
   }
 
   get others(): OtherGames {
@@ -106,26 +135,37 @@ export class StoringController extends Controller {
     return saved ? this.resume(saved, activity) : super.open(activity, opening);
   }
 
+  /** Opens a replay, and plays it. */
+  async watch(replay: Replay): Promise<void> {
+    if (await this.open({ kind: "watch", replay })) this.play();
+  }
+
   /** Brings back one of `others`, and its options with it. */
   async reopen({ id }: SavedGame): Promise<boolean> {
-    const { own } = this;
     const saved = readSave(this.store, id);
     if (saved === undefined) throw new SnakelineError("that game has ended in another tab");
     this.pause();
     const isOpen = await this.resume(saved, this.session.activity);
-    if (this.own !== own) this.prefer(writeOptions(this.own));
+    const { activity } = this.session;
+    if (isOpen && (activity.kind === "free" || activity.kind === "sprint"))
+      this.adopt(activity.options);
     return isOpen;
   }
 
   /** Changes some of the options on show. At a maze's link, they are that game's alone. */
   choose(changes: OptionTexts): void {
     const keepsBoard = changes.maze === undefined && changes.size === undefined;
-    const kind = this.session.activity.kind === "maze" && keepsBoard ? "maze" : "free";
-    this.setUp(changeOptions(this.state.options, changes), kind);
+    const options = changeOptions(this.state.options, changes);
+    this.setUp(options, this.session.activity.kind === "maze" && keepsBoard ? "maze" : undefined);
+  }
+
+  /** Leaves the foods of the best sprint for others. */
+  changeCourse(): void {
+    this.choose({ seed: `${randomSeed(this.host)}` });
   }
 
   /** Sets up a game with these options, unless that is what is being played. It can be undone. */
-  setUp(options: Options, kind: "free" | "maze" = "free"): void {
+  setUp(options: Options, kind = activityWith(options).kind): void {
     const next = this.fresh({ kind, options });
     const { activity, clock, bot } = this.session;
     const isSame = (): boolean =>
@@ -139,9 +179,7 @@ export class StoringController extends Controller {
     else if (!isSame() && this.replace(next)) {
       this.tell({ text: "That ended your game.", offersUndo: true });
     }
-    if (kind === "maze") return;
-    this.own = options;
-    this.prefer(writeOptions(options));
+    if (kind !== "maze") this.adopt(options);
   }
 
   /** Stores settings, keeping those that other tabs have stored. */
@@ -215,6 +253,13 @@ export class StoringController extends Controller {
       this.today = dayAt(this.host.now());
     }
     super.emit(event);
+  }
+
+  /** Makes options the player's own. A sprint's course stays with the sprint. */
+  private adopt(options: Options): void {
+    const { sprint } = options;
+    this.own = sprint ? { ...options, sprint: undefined, seed: this.own.seed } : options;
+    this.prefer({ ...writeOptions(options), ...(sprint && { sprintGoal: sprint }) });
   }
 
   private useStoredOptions(): void {

@@ -1,11 +1,12 @@
 import { uptime } from "node:os";
 import { plainText } from "../engine/error.js";
 import type { Bot } from "../engine/game-view.js";
-import { describeEnding } from "../formats/phrases.js";
 import type { Activity } from "../play/activity.js";
 import type { SavedGame } from "../play/autosave.js";
 import { isDailyResult } from "../play/daily.js";
-import { describeRules, shareCode, shareDaily } from "../play/describe.js";
+import { describeRules } from "../play/describe.js";
+import { shareCode, shareLine } from "../play/share.js";
+import { finishesSprint } from "../play/sprint.js";
 import type { StoringState } from "../play/storing-controller.js";
 import { StoringController } from "../play/storing-controller.js";
 import { layOut, sizeWithin } from "./draw/layout.js";
@@ -51,7 +52,8 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
     for (const { text, offersUndo } of state.notices) if (!offersUndo) notices.add(plainText(text));
     if (event === "end" && state.player !== "replay") {
       last = state;
-      if (!state.isAssisted && state.game.score > (best?.game.score ?? 0)) best = state;
+      const isHighest = !state.isAssisted && state.game.score > (best?.game.score ?? 0);
+      if (isHighest || (state.setup.sprint && state.isNewBest)) best = state;
     }
     loop.redrawSoon();
   });
@@ -79,13 +81,13 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
 }
 
 /** A finished game, with its code on a line of its own. */
-function describe({ records }: StoringController, { finished, game }: StoringState): string[] {
-  if (finished === undefined) return [];
+function describe({ records }: StoringController, { finished, outcome }: StoringState): string[] {
+  if (finished === undefined || outcome === undefined) return [];
   const { replay, score } = finished;
-  const site = process.env.SNAKELINE_SITE;
-  if (isDailyResult(replay)) return [shareDaily(replay, score, records.streak(), site)];
-  const result = `${describeRules(replay).join(", ")}. ${describeEnding(game)}.`;
-  return [`Score ${score}: ${result} Replay:\n${shareCode(replay, site)}`];
+  const code = shareCode(replay, process.env.SNAKELINE_SITE);
+  if (isDailyResult(replay)) return [`${shareLine(replay, score, records.streak())}\n${code}`];
+  const ending = finishesSprint(replay, score) ? outcome.text : outcome.ending;
+  return [`Score ${score}: ${describeRules(replay).join(", ")}. ${ending}. Replay:\n${code}`];
 }
 
 /** A process's number means nothing after the computer restarts. */

@@ -9,10 +9,12 @@ const FRAME_MS = 16;
 /** The most time that a frame spends on moves, so that keys are always heard. */
 const MOVES_MS = 12;
 
-/** What fills the window: the board or the menu. Times are from `performance.now()`. */
+/** What fills the window: the board or a menu. Times are from `performance.now()`. */
 export interface View {
   /** It may throw a refusal, or return a promise that does. */
   press(key: string): unknown;
+  /** Q quits, unless the view has another use for it just now. */
+  takesQ(): boolean;
   /** Makes the moves that are due, and says when the next is, if any. */
   tick?(now: number, hasTime: () => boolean): number | undefined;
   draw(canvas: Canvas, now: number): void;
@@ -88,7 +90,7 @@ export class Loop {
   }
 
   private press(key: string, tty: Tty): void {
-    if (key === "q") tty.close();
+    if (key === "q" && !this.view?.takesQ()) tty.close();
     else if (key === "ctrl+c") tty.die("SIGINT");
     else if (key === "ctrl+z") tty.suspend();
     else if (key === "ctrl+l") this.display = undefined;

@@ -1,22 +1,21 @@
 import { formatShare } from "../formats/phrases.js";
-import { actionFor } from "../play/commands.js";
+import { actionFor, isTurn } from "../play/commands.js";
 import { describeRules } from "../play/describe.js";
 import type { StoringController, StoringState } from "../play/storing-controller.js";
+import { captionsFor } from "./captions.js";
 import { GameScreen } from "./draw/game-screen.js";
 import { layOut } from "./draw/layout.js";
 import { drawNotice } from "./draw/panel.js";
-import { BAD, GOOD, type Hint, NOTABLE, QUIT } from "./draw/text.js";
+import { NOTABLE } from "./draw/text.js";
+import { Keys } from "./keys.js";
 import { type Loop, type View, windowSize } from "./loop.js";
-import { MenuView } from "./menu-view.js";
-import type { Canvas, Span, TextLine } from "./screen/canvas.js";
-import { directionOfKey } from "./screen/keyboard.js";
-import { BOLD, DIM } from "./screen/style.js";
+import { HomeMenu } from "./menus/home.js";
+import type { Canvas } from "./screen/canvas.js";
+import { DIM } from "./screen/style.js";
 
-const MENU: Hint = ["M", "menu"];
-const PACE: Hint = ["+/-", "speed"];
-
-/** The game on the board, whether it is played or watched: its keys, and the words round it. */
+/** The game on the board, whether it is played or watched, and its keys. */
 export class PlayView implements View {
+  private readonly keys: Keys;
   private screen: GameScreen | undefined;
   /** A saved game that the player has not yet taken up. */
   private isOffer = false;
@@ -25,6 +24,7 @@ export class PlayView implements View {
     private readonly controller: StoringController,
     private readonly loop: Loop,
   ) {
+    this.keys = new Keys(controller);
     controller.listen((event) => {
       if (event === "load") {
         const { phase, activity } = controller.state;
@@ -38,15 +38,30 @@ export class PlayView implements View {
   }
 
   press(key: string): unknown {
-    const { controller } = this;
+    const { controller, keys, loop } = this;
     const { state } = controller;
-    const direction = directionOfKey(key);
     if (state.progress) return undefined;
-    if (key === "+" || key === "=" || direction === "U") controller.setRate(state.rate * 2);
-    if (key === "-" || direction === "D") controller.setRate(state.rate / 2);
+    if (keys.opensMenu(key)) {
+      controller.pause();
+      return loop.show(new HomeMenu({ controller, keys, show: (view) => loop.show(view ?? this) }));
+    }
+    const tenths = { home: 0, end: 10 }[key] ?? (/^\d$/.test(key) ? Number(key) : undefined);
+    if (state.player === "replay" && tenths !== undefined)
+      return controller.seek((state.length * tenths) / 10, "plays on");
+
+    const command = keys.commandOf(key);
+    if (key === "+" || key === "=" || command === "U") controller.setRate(state.rate * 2);
+    if (key === "-" || command === "D") controller.setRate(state.rate / 2);
+    if (isTurn(command) && state.player === "person" && state.phase === "paused") controller.play();
+    if (command === "restart" && !this.mayRestart(key, state)) return undefined;
+    if (command) return actionFor(controller, command)?.();
     return state.player === "replay"
       ? this.pressInReplay(key, state)
       : this.pressInRound(key, state);
+  }
+
+  takesQ(): boolean {
+    return this.keys.takesQ("on the board");
   }
 
   tick(now: number, hasTime: () => boolean): number | undefined {
@@ -62,136 +77,49 @@ export class PlayView implements View {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { state } = this.controller;
+    const { controller, keys, isOffer } = this;
+    const { state } = controller;
     if (state.progress) {
       const { label, share } = state.progress;
       drawNotice(canvas, [
         [`${label}: ${formatShare(share)}`, NOTABLE],
-        ["Q quits.", DIM],
+        [`${keys.quitHint[0]} quits.`, DIM],
       ]);
       return;
     }
-    const picture = this.controller.picture(now);
-    const notices = state.phase === "playing" ? [] : state.notices;
+    const picture = controller.picture(now);
     this.screen ??= new GameScreen(describeRules(state.setup).join(", "));
-    this.screen.draw(canvas, picture, {
-      status: statusOf(state),
-      hints: this.hints(state),
-      panel: [
-        ...this.panel(state, picture.countIn),
-        ...notices.map(({ text }): Span => [text, NOTABLE]),
-      ],
-    });
+    const view = { keys, isOffer, countIn: picture.countIn };
+    this.screen.draw(canvas, picture, captionsFor(controller, state, view));
   }
 
-  private pressInRound(key: string, { phase, player, finished }: StoringState): unknown {
-    const { controller } = this;
-    const direction = player === "person" ? directionOfKey(key) : undefined;
-    const undoable = key === "u" && phase !== "playing" && controller.others.undoable;
-    if (key === "m") {
-      controller.pause();
-      this.loop.show(new MenuView(controller, () => this.loop.show(this)));
-    } else if (direction) {
-      if (phase === "paused") controller.play();
-      controller.steer(direction);
-    } else if (phase === "playing") {
-      if (key === "space" || key === "p" || key === "escape") controller.pause();
-    } else if (key === "n" || key === "r") controller.restart();
-    else if (key === "escape") return controller.back();
-    else if (undoable) return controller.reopen(undoable);
-    else if (key === "v" && phase === "over" && finished) {
-      const opening = controller.open({ kind: "watch", replay: finished.replay });
-      return opening.then((isOpen) => isOpen && controller.play());
-    } else if (key === "p") controller.play();
-    else if (key === "space" || key === "enter") actionFor(controller, "confirm", 0)?.();
-    return undefined;
+  /** R and N lie beside steering keys, so only a sprint takes them while it runs. */
+  private mayRestart(key: string, { phase, setup }: StoringState): boolean {
+    return phase !== "playing" || setup.sprint !== undefined || this.keys.isOwn(key);
   }
 
-  private pressInReplay(key: string, { position, length }: StoringState): unknown {
+  private pressInRound(key: string, { phase, finished, setup, activity }: StoringState): unknown {
     const { controller } = this;
-    const direction = directionOfKey(key);
-    const tenths = { home: 0, end: 10 }[key] ?? (/^\d$/.test(key) ? Number(key) : undefined);
+    if (phase === "playing") return key === "escape" && controller.pause();
+    if (key === "escape") return controller.back();
+    if (key === "b") return controller.rewind();
+    if (key === "c" && activity.kind === "sprint") return controller.changeCourse();
+    const undoable = key === "u" && controller.others.undoable;
+    if (undoable) return controller.reopen(undoable);
+    const best = key === "g" && controller.records.best(setup)?.replay;
+    if (best) return controller.open({ kind: "race", replay: best });
+    const watched = phase === "over" ? finished : "replay" in activity ? activity : undefined;
+    return key === "v" && watched && controller.watch(watched.replay);
+  }
+
+  private pressInReplay(key: string, { activity }: StoringState): unknown {
+    const { controller } = this;
     if (key === "escape" || key === "v") return controller.back();
     if (key === "t") return controller.takeOver();
-    if (key === "space" || key === "enter" || key === "p") actionFor(controller, "confirm", 0)?.();
-    else if (direction === "L" || direction === "R")
-      controller.seek(position + (direction === "R" ? 1 : -1));
-    else if (tenths !== undefined) controller.seek((length * tenths) / 10, "plays on");
-    return undefined;
+    return (
+      key === "g" &&
+      "replay" in activity &&
+      controller.open({ kind: "race", replay: activity.replay })
+    );
   }
-
-  private hints({ phase, player, activity, finished }: StoringState): Hint[] {
-    if (player === "replay") {
-      const isOwn = "replay" in activity && activity.replay === finished?.replay;
-      const toggle: Hint = ["Space", phase === "playing" ? "pause" : "play"];
-      return [
-        toggle,
-        isOwn ? ["V", "back"] : QUIT,
-        ["Left/Right", "step"],
-        PACE,
-        ["0-9", "jump"],
-        ["T", "take over"],
-      ];
-    }
-    if (phase === "playing") return [["Space", "pause"], player === "bot" ? PACE : MENU, QUIT];
-    const hints: Record<typeof phase, Hint[]> = {
-      ready: [["Arrows/WASD", "start"]],
-      paused: [
-        ["Space", "resume"],
-        ["N", "new game"],
-      ],
-      over: [
-        ["Space", "again"],
-        ["V", "view replay"],
-      ],
-    };
-    const undo: Hint[] = this.controller.others.undoable ? [["U", "undo"]] : [];
-    const back: Hint[] = activity.kind === "practice" ? [["Esc", "replay"]] : [];
-    return [...hints[phase], MENU, QUIT, ...back, ...undo];
-  }
-
-  private panel(
-    { outcome, player, phase, setup, today, isAssisted }: StoringState,
-    countIn: number,
-  ): Span[] {
-    if (outcome) {
-      const lines: Span[] = [
-        [outcome.title, outcome.isGood ? GOOD : BAD],
-        [outcome.text, BOLD],
-      ];
-      if (player === "replay") return isAssisted ? [...lines, ["Assisted game", DIM]] : lines;
-      const streak = setup.day ? this.controller.records.streak() : 0;
-      if (streak > 1) lines.push([`${streak} days in a row`, GOOD]);
-      return [...lines, ["Quit for the replay code", DIM]];
-    }
-    if (countIn > 0) return [[String(countIn), NOTABLE]];
-    if (phase !== "paused" || player === "replay") return [];
-    const age: Span[] =
-      setup.day && setup.day !== today ? [["This is not today's challenge."]] : [];
-    return this.isOffer
-      ? [["Saved game", NOTABLE], ["Resume where you left off?"], ...age]
-      : [["Paused", NOTABLE], ...age];
-  }
-}
-
-function statusOf({
-  player,
-  phase,
-  rate,
-  position,
-  length,
-  isAssisted,
-  game,
-  best,
-}: StoringState): TextLine {
-  const pace = rate < 1 ? `x1/${1 / rate}` : `x${rate}`;
-  if (player === "replay") {
-    const count = `${String(position).padStart(String(length).length)}/${length}`;
-    return [[phase === "paused" ? "Paused " : `${pace} `, NOTABLE], [count]];
-  }
-  if (isAssisted) return [[player === "bot" ? `Autopilot ${pace}` : "Practice", NOTABLE]];
-  return [
-    ["Best ", DIM],
-    [String(Math.max(game.score, best)), game.score > best ? NOTABLE : BOLD],
-  ];
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { checkDay } from "../../formats/day.js";
-import type { Activity } from "../../play/activity.js";
+import { type Activity, activityWith } from "../../play/activity.js";
 import type { OptionTexts } from "../../play/options.js";
 import { examples } from "../conventions.js";
 import { addRuleFlags, readFlags } from "../game-flags.js";
@@ -11,16 +11,28 @@ interface Flags extends OptionTexts {
   readonly ascii?: true;
 }
 
-const FIXED_BY_DAILY = ["mode", "size", "foods", "twists", "maze", "speed", "accelerate", "seed"];
+const FIXED_BY_DAILY = [
+  "mode",
+  "size",
+  "foods",
+  "twists",
+  "maze",
+  "speed",
+  "accelerate",
+  "seed",
+  "sprint",
+];
 
 const KEYS = `
 Keys:
-  Arrows, WASD or hjkl steer. Space pauses, M opens the menu, Q saves and quits.`;
+  Arrows, WASD, hjkl or the numeric pad steer. Space pauses, Q saves and quits.
+  M opens the menu, which has sprints, scores and keys of your own.`;
 
 export function define(program: Command): void {
   const daily = new Option("--daily [date]", "the challenge of today, or of a date (YYYY-MM-DD)");
   addRuleFlags(program.command("play").description("play in this terminal (the default)"))
-    .option("--speed <moves>", "moves a second")
+    .option("--speed <moves>", "moves a second, or step for one move with each key")
+    .option("--sprint <score>", "race the clock to a score, such as 25, 50 or 100")
     .option("--accelerate", "speed up with every point")
     .option("--seed <number>", "the same seed brings the same foods")
     .addOption(daily.conflicts(FIXED_BY_DAILY))
@@ -33,6 +45,7 @@ export function define(program: Command): void {
         ["snakeline", "Play at once, or resume the game that you quit."],
         ["snakeline --mode borderless --twists portal,bonus", "Wrapping edges and two twists."],
         ["snakeline --maze rooms --speed 12", "A built-in maze, played faster."],
+        ["snakeline --sprint 25", "The fastest time to 25, against the ghost of your best."],
         ["snakeline --daily", "Today's challenge, the same for everyone."],
       ),
     )
@@ -42,8 +55,7 @@ export function define(program: Command): void {
 async function play({ daily, autopilot, ascii, ...texts }: Flags): Promise<void> {
   let activity: Activity | undefined;
   if (daily) activity = { kind: "daily", day: daily === true ? undefined : checkDay(daily) };
-  else if (Object.keys(texts).length > 0)
-    activity = { kind: "free", options: await readFlags(texts) };
+  else if (Object.keys(texts).length > 0) activity = activityWith(await readFlags(texts));
   const bot = autopilot && (await import("../../autopilot/index.js")).autopilot;
   const { runInTerminal } = await import("../../terminal/app.js");
   const advice =

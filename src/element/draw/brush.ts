@@ -1,5 +1,6 @@
 import type { Cell } from "../../engine/vocabulary.js";
-import type { Palette } from "../themes.js";
+import type { Palette } from "../palette.js";
+import type { Fruit } from "./food.js";
 
 export const TURN = 2 * Math.PI;
 
@@ -16,6 +17,10 @@ export interface Brush {
   /** The player prefers reduced motion. */
   readonly isCalm: boolean;
   readonly now: number;
+  /** The board is drawn a quarter turn anticlockwise. */
+  readonly isTurned?: boolean;
+  /** What plain food looks like, if not an apple. */
+  readonly fruit?: Fruit | undefined;
 }
 
 export function disc({ context }: Brush, x: number, y: number, radius: number, fill: string): void {
@@ -46,10 +51,19 @@ export function star(brush: Brush, points: number, outer: number, inner: number)
   brush.context.closePath();
 }
 
-/** Runs `draw` with the origin at a point and the unit scaled; every setting is then put back. */
-export function placed({ context }: Brush, at: Cell, size: number, draw: () => void): void {
+/**
+ * Runs `draw` with the origin at a point, the unit scaled and up as on the screen. Every setting
+ * is then put back.
+ */
+export function placed(
+  { context, isTurned }: Brush,
+  at: Cell,
+  size: number,
+  draw: () => void,
+): void {
   context.save();
   context.translate(at.x, at.y);
+  if (isTurned) context.rotate(TURN / 4);
   context.scale(size, size);
   draw();
   context.restore();
@@ -64,7 +78,7 @@ export function label(brush: Brush, text: string, at: Cell, size: number, fill: 
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.lineWidth = 5;
-    context.strokeStyle = brush.palette.panel;
+    context.strokeStyle = brush.palette.surface;
     context.strokeText(text, 0, 1);
     context.fillStyle = fill;
     context.fillText(text, 0, 1);

@@ -31,7 +31,7 @@ export function drawObstacle(brush: Brush, snake: SnakeView): void {
   context.save();
   context.lineCap = "butt";
   context.setLineDash([0.14, 0.3]);
-  stroke(brush, width, palette.panel);
+  stroke(brush, width, palette.surface);
   context.restore();
 }
 
@@ -43,7 +43,7 @@ export function drawImpact(brush: Brush, head: Cell, direction: Direction, age: 
   placed(brush, at, size, () => {
     star(brush, 8, 0.4, 0.18);
     stroke(brush, 0.1, brush.palette.text);
-    brush.context.fillStyle = brush.look === "blocky" ? brush.palette.board : brush.palette.bonus;
+    brush.context.fillStyle = brush.look === "blocky" ? brush.palette.cutout : brush.palette.bonus;
     brush.context.fill();
   });
 }

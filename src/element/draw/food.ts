@@ -1,5 +1,5 @@
 import type { Cell, Food, FoodKind } from "../../engine/vocabulary.js";
-import { type Brush, disc, label, placed, polyline, star, stroke, TURN } from "./brush.js";
+import { type Brush, disc, label, placed, polyline, star, stroke } from "./brush.js";
 
 export const centreOf = ({ x, y }: Cell, size: number): Cell => ({
   x: x + (size - 1) / 2,
@@ -9,18 +9,36 @@ export const centreOf = ({ x, y }: Cell, size: number): Cell => ({
 export const colourOf = ({ palette }: Brush, kind: FoodKind): string =>
   palette[kind === "plain" ? "food" : kind];
 
+/** SVG paths in a square of 24. */
+export type Fruit = Readonly<Record<"flesh" | "leaf" | "shine", string>>;
+
+export const APPLE: Fruit = {
+  flesh: "M12 7.5C9 5 2.5 6 2.5 13c0 5 3.5 9 6.5 9q3-1 6 0c3 0 6.5-4 6.5-9 0-7-6.5-8-9.5-5.5z",
+  leaf: "M12 6.5C11.5 3 14 1 18 1.2c0 3.5-2.5 5.5-6 5.3z",
+  shine: "M7.5 9.5a1.7 2.2 20 1 0 .01 0z",
+};
+
+const paths = new Map<string, Path2D>();
+
+function fillPath({ context }: Brush, outline: string, colour: string): void {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  context.fillStyle = colour;
+  context.fill(path);
+}
+
 /** Each kind has a shape of its own, drawn in one unit round the origin. */
 const SHAPES: Record<FoodKind, (brush: Brush, colour: string) => void> = {
   plain(brush, colour) {
-    const { context, look, palette } = brush;
+    const { context, look, palette, fruit = APPLE } = brush;
     context.fillStyle = colour;
     if (look === "thin") return context.fillRect(-0.5, -0.5, 1, 1);
-    for (const x of [-0.1, 0.1]) disc(brush, x, 0.07, 0.3, colour);
-    disc(brush, -0.17, -0.03, 0.07, look === "blocky" ? palette.board : "#fff8");
-    context.fillStyle = palette.body;
-    context.beginPath();
-    context.ellipse(0.12, -0.33, 0.16, 0.075, -0.65, 0, TURN);
-    context.fill();
+    context.scale(1 / 25, 1 / 25);
+    context.translate(-12, -12);
+    fillPath(brush, fruit.flesh, colour);
+    fillPath(brush, fruit.leaf, palette.leaf);
+    context.globalAlpha *= 0.7;
+    fillPath(brush, fruit.shine, look === "blocky" ? palette.cutout : "#fff");
   },
   portal(brush, colour) {
     const { context, isCalm, now } = brush;
@@ -47,7 +65,7 @@ const SHAPES: Record<FoodKind, (brush: Brush, colour: string) => void> = {
         { x: -0.1, y: 0.11 - slant },
         { x: 0.1, y: 0.11 + slant },
       ]);
-      stroke(brush, 0.08, brush.palette.board);
+      stroke(brush, 0.08, brush.palette.cutout);
     }
   },
   bonus(brush, colour) {

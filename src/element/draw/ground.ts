@@ -13,8 +13,10 @@ export function drawGround(brush: Brush, { width, height, edges }: BoardView, ri
   // A deadly edge is a solid wall; one that wraps is a dashed line, open all round.
   if (edges === "walls") {
     outline(-rim, rim * 1.4);
+    // Not under the board, whose colour may be transparent.
+    context.rect(-0.5, -0.5, width, height);
     context.fillStyle = palette.wall;
-    context.fill();
+    context.fill("evenodd");
   } else {
     outline(-rim / 2, rim / 2);
     context.setLineDash([rim * 0.7, rim * 1.3]);
@@ -30,7 +32,10 @@ export function drawGround(brush: Brush, { width, height, edges }: BoardView, ri
   }
 }
 
-export function drawWalls({ context, palette, scale }: Brush, walls: readonly Cell[]): void {
+export function drawWalls(
+  { context, palette, scale, isTurned }: Brush,
+  walls: readonly Cell[],
+): void {
   for (const { x, y } of walls) {
     context.fillStyle = palette.wall;
     if (scale < DETAIL_SCALE) {
@@ -41,6 +46,7 @@ export function drawWalls({ context, palette, scale }: Brush, walls: readonly Ce
     context.roundRect(x - 0.48, y - 0.48, 0.96, 0.96, 0.14);
     context.fill();
     context.fillStyle = "#ffffff26";
-    context.fillRect(x - 0.32, y - 0.34, 0.64, 0.12);
+    if (isTurned) context.fillRect(x + 0.22, y - 0.32, 0.12, 0.64);
+    else context.fillRect(x - 0.32, y - 0.34, 0.64, 0.12);
   }
 }

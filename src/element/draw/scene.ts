@@ -1,14 +1,17 @@
-import type { SnakeView, Step } from "../../engine/simulation.js";
+import type { BoardView, SnakeView, Step } from "../../engine/simulation.js";
+import type { Cell } from "../../engine/vocabulary.js";
 import type { Picture } from "../../play/session.js";
-import { type Brush, stroke, TURN } from "./brush.js";
+import { type Brush, TURN } from "./brush.js";
 import { drawImpact, drawObstacle, drawRainbow } from "./ending.js";
 import { centreOf, colourOf, drawCountdown, drawFood, drawThread } from "./food.js";
+import { drawGhost, drawRoute } from "./guides.js";
 import {
   bodyWidth,
   DETAIL_SCALE,
   drawBody,
   drawHead,
   drawRestingTail,
+  type Face,
   strokePart,
 } from "./snake.js";
 import { Sparks } from "./sparks.js";
@@ -16,7 +19,12 @@ import { angleOf, type Track, trackOf } from "./track.js";
 
 const CRASH_MS = 450;
 const PARTY_MS = 4000;
-const GULP_MS = 600;
+/** A meal shows for this far down the body. */
+const BULGE_CELLS = 30;
+const MOST_BULGES = 3;
+/** The mouth begins to open this far from food. */
+const GAPE_CELLS = 3;
+const BLINK = { every: 3300, lasts: 130 };
 /** The head covers two thirds of a turn in this time. */
 const TURN_MS = 35;
 const NEVER = Number.NEGATIVE_INFINITY;
@@ -27,7 +35,8 @@ export type Layer = (brush: Brush, picture: Picture) => void;
 /** What is remembered of one snake from frame to frame. */
 interface Motion {
   angle?: number;
-  ateAt: number;
+  /** The moves that brought its latest meals. */
+  meals: number[];
   endedAt: number;
 }
 
@@ -40,6 +49,7 @@ export class Scene {
   private seen: Picture["steps"] = [];
   private drawnAt = 0;
   private busyUntil = 0;
+  private isRecordDue = false;
 
   /** Whether a flourish still needs frames. */
   get isLive(): boolean {
@@ -52,6 +62,11 @@ export class Scene {
     this.busyUntil = 0;
   }
 
+  /** Marks the passing of a best score, on the next frame. */
+  celebrate(): void {
+    this.isRecordDue = true;
+  }
+
   draw(brush: Brush, picture: Picture): void {
     const { context, now, isCalm, look } = brush;
     const { board, steps, progress } = picture;
@@ -59,12 +74,14 @@ export class Scene {
     const isCurved = look === "smooth" && brush.scale >= DETAIL_SCALE;
     const snakes = board.snakes.map((snake, seat) => {
       const step = steps[seat];
-      const motion = this.motions[seat] ?? { ateAt: NEVER, endedAt: NEVER };
+      const motion = this.motions[seat] ?? { meals: [], endedAt: NEVER };
       this.motions[seat] = motion;
       if (step && steps !== this.seen) this.react(brush, picture, step, motion);
       return { snake, step, motion, track: trackOf(board, snake, step, progress, isCurved) };
     });
     this.seen = steps;
+    if (this.isRecordDue && !isCalm) this.showRecord(brush, board);
+    this.isRecordDue = false;
     const clipped = (isClipped: boolean, draw: () => void): void => {
       context.save();
       context.beginPath();
@@ -78,19 +95,25 @@ export class Scene {
       drawGhost(brush, picture);
       drawRoute(brush, picture);
       // Under the foods, since it is not yet part of the snake.
-      if (board.moves === 0) for (const { snake } of snakes) drawRestingTail(brush, snake.head);
+      for (const [seat, { snake }] of board.moves === 0 ? snakes.entries() : []) {
+        drawRestingTail(
+          brush,
+          snake.head,
+          snake.fatalMove ?? picture.turns[seat] ?? snake.direction,
+        );
+      }
       for (const food of foods) drawThread(brush, food, foodSize);
       const isStill = isCalm || look !== "smooth" || picture.phase !== "playing";
       const pulse = isStill ? 1 : 1 + 0.05 * Math.sin(now / 160);
       for (const food of foods) drawFood(brush, food, foodSize, pulse);
       for (const { snake, step, motion, track } of snakes) {
         if (step?.eaten && progress < 1) drawFood(brush, step.eaten, foodSize, 1 - progress ** 2);
-        drawTrunk(brush, snake, track, motion);
+        drawTrunk(brush, snake, track, motion, board.moves);
       }
       for (const layer of this.layers) layer(brush, picture);
     });
 
-    const looksAt = foods.find(({ kind }) => kind !== "poison");
+    const isBlinking = picture.isMoving && !isCalm && now % BLINK.every < BLINK.lasts;
     for (const [seat, { snake, step, motion, track }] of snakes.entries()) {
       const isDead = snake.status === "lost";
       const crash = isDead ? Math.max(0, 1 - (now - motion.endedAt) / CRASH_MS) : 0;
@@ -98,10 +121,19 @@ export class Scene {
       const butt = step?.result === "blocked" ? (isCalm ? 0.5 : progress) : crash;
       const lunge = 0.25 * Math.sin(butt * Math.PI);
       const angle = this.turnHead(picture, seat, motion, now);
+      const { looksAt, gape = 0 } = appetite(board, track);
+      // It closes on what it has just reached.
+      const bite = step?.eaten ? 1 - progress : 0;
+      const face = {
+        angle,
+        looksAt,
+        isDead,
+        lunge,
+        isBlinking,
+        gape: isDead ? 0 : Math.max(gape, bite),
+      };
       drawObstacle(brush, snake);
-      clipped(board.edges === "wrap", () =>
-        drawHead(brush, track, { angle, looksAt, isDead, lunge }),
-      );
+      clipped(board.edges === "wrap", () => drawHead(brush, track, face));
       if (snake.fatalMove) drawImpact(brush, snake.head, snake.fatalMove, now - motion.endedAt);
     }
     for (const food of foods) drawCountdown(brush, food, foodSize);
@@ -117,11 +149,13 @@ export class Scene {
     if (risenWall) this.sparks.burst(risenWall, now, 1.2, palette.wall);
     if (eaten) {
       // The flourish waits for the gliding head to arrive.
-      motion.ateAt = now + Math.min(150, 600 / speed);
+      const arrival = now + Math.min(150, 600 / speed);
+      const meals = [...motion.meals, board.moves].slice(-MOST_BULGES);
+      motion.meals = step.isReversed || points < 0 ? [] : meals;
       const at = centreOf(eaten, board.foodSize);
       const size = Math.max(board.foodSize, 12 / brush.scale);
       for (const place of eaten.twin ? [at, eaten.twin] : [at]) {
-        this.sparks.burst(place, motion.ateAt, size, colourOf(brush, eaten.kind));
+        this.sparks.burst(place, arrival, size, colourOf(brush, eaten.kind));
       }
       const text = points > 0 ? `+${points}` : `${points}`;
       if (points > 1 || points < 0) this.sparks.float(text, at, now, size, palette.text);
@@ -133,13 +167,31 @@ export class Scene {
     if (result === "won") this.sparks.confetti(board.width, board.height, now, colours);
   }
 
+  /** Away from the head, and over in a second, since the game goes on. */
+  private showRecord(
+    { now, palette, isTurned }: Brush,
+    { width, height, snakes }: BoardView,
+  ): void {
+    const size = Math.min(width, height) / 8;
+    const { x, y } = (snakes[0] as SnakeView).head;
+    const away = (at: number, side: number): number => side * (at < side / 2 ? 0.8 : 0.15);
+    const place = (along: number): Cell =>
+      isTurned
+        ? { x: away(x, width), y: (height - 1) / 2 + along * size }
+        : { x: (width - 1) / 2 + along * size, y: away(y, height) };
+    for (const along of [-2.6, 0, 2.6])
+      this.sparks.burst(place(along), now, 1.4 * size, palette.bonus);
+    this.sparks.banner("New best!", place(0), now, size, palette.text);
+  }
+
   /** The head leans into a queued turn at once, so that a key shows on the very next frame. */
   private turnHead(picture: Picture, seat: number, motion: Motion, now: number): number {
     const { fatalMove, direction } = picture.board.snakes[seat] as SnakeView;
     const [step, isPlaying] = [picture.steps[seat], picture.phase === "playing"];
     const shortest = (angle: number): number => angle - TURN * Math.round(angle / TURN);
     const isPressingOn = step?.result === "blocked" || (step?.isReversed && picture.progress < 1);
-    const facing = angleOf(fatalMove ?? (isPressingOn ? step.direction : direction));
+    const opening = picture.board.moves === 0 ? picture.turns[seat] : undefined;
+    const facing = angleOf(fatalMove ?? opening ?? (isPressingOn ? step.direction : direction));
     const turn = isPlaying && picture.turns[seat];
     const target = facing + (turn ? 0.55 * shortest(angleOf(turn) - facing) : 0);
     const eased = isPlaying ? Math.exp(-(now - this.drawnAt) / TURN_MS) : 0;
@@ -148,43 +200,34 @@ export class Scene {
   }
 }
 
-/** The body, with a meal on its way down and a winner's colours. */
-function drawTrunk(brush: Brush, { status }: SnakeView, track: Track, motion: Motion): void {
+/** The food that a snake looks at, and how far its mouth opens for it. */
+function appetite({ foods, foodSize }: BoardView, track: Track): Pick<Face, "looksAt" | "gape"> {
+  const head = track.strands[0]?.[0] ?? { x: 0, y: 0 };
+  let [looksAt, least]: [Cell | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+  for (const food of foods) {
+    const at = centreOf(food, foodSize);
+    const distance = Math.hypot(at.x - head.x, at.y - head.y);
+    if (food.kind !== "poison" && distance < least) [looksAt, least] = [at, distance];
+  }
+  return { looksAt, gape: Math.max(0, Math.min(1, (GAPE_CELLS - least) / 1.5)) };
+}
+
+/** The body, with the meals on their way down and a winner's colours. */
+function drawTrunk(
+  brush: Brush,
+  snake: SnakeView,
+  track: Track,
+  motion: Motion,
+  moves: number,
+): void {
+  for (const meal of motion.meals) {
+    const at = moves - meal;
+    const left = 1 - at / Math.min(BULGE_CELLS, track.tail - 1);
+    if (at <= track.head || left <= 0 || left > 1) continue;
+    const width = bodyWidth(brush) * (1 + 0.42 * Math.sqrt(left));
+    strokePart(brush, track, at, at, width, brush.palette.body);
+  }
   drawBody(brush, track);
-  const gulp = (brush.now - motion.ateAt) / GULP_MS;
-  const at = track.head + gulp * 7;
-  if (gulp > 0 && gulp < 1 && at < track.tail - 1) {
-    strokePart(brush, track, at, at, bodyWidth(brush) * (1.35 - 0.35 * gulp), brush.palette.body);
-  }
-  if (status === "won")
+  if (snake.status === "won")
     drawRainbow(brush, track, Math.min(brush.now - motion.endedAt, PARTY_MS) / 800);
-}
-
-/** It is dotted and faint, so that it is never taken for an obstacle. */
-function drawGhost(brush: Brush, { ghost, progress }: Picture): void {
-  const { context, palette } = brush;
-  if (ghost === undefined) return;
-  for (const [seat, snake] of ghost.board.snakes.entries()) {
-    const track = trackOf(ghost.board, snake, ghost.steps[seat], progress, false);
-    context.save();
-    context.globalAlpha = 0.3;
-    strokePart(brush, track, track.head, track.head, 0.9, palette.text);
-    context.setLineDash([0.001, 0.6]);
-    strokePart(brush, track, track.head, track.tail, 0.5, palette.text);
-    context.restore();
-  }
-}
-
-function drawRoute(brush: Brush, { route }: Picture): void {
-  if (route.length === 0) return;
-  const { context } = brush;
-  context.beginPath();
-  for (const [index, { x, y }] of route.entries()) {
-    const before = route[index - 1];
-    const isStep = before && Math.abs(before.x - x) + Math.abs(before.y - y) === 1;
-    context[isStep ? "lineTo" : "moveTo"](x, y);
-  }
-  context.globalAlpha = 0.6;
-  stroke(brush, Math.max(0.1, 1 / brush.scale), brush.palette.portal);
-  context.globalAlpha = 1;
 }

@@ -1,17 +1,25 @@
 import type { BoardView } from "../../engine/simulation.js";
-import { modeOf } from "../../play/setup.js";
-import type { Palette, Theme } from "../themes.js";
+import { modeOf, type Size } from "../../play/setup.js";
+import type { Palette } from "../palette.js";
+import type { Theme } from "../themes.js";
 import type { Brush } from "./brush.js";
+import type { Fruit } from "./food.js";
 import { drawGround, drawWalls } from "./ground.js";
+
+/** How much larger a turn must make the cells. */
+const WORTH_TURNING = 1.05;
 
 export interface Appearance {
   readonly theme: Theme;
   readonly palette: Palette;
   readonly isCalm: boolean;
+  readonly fruit?: Fruit | undefined;
 }
 
 /** Two stacked canvases, one for what stays and one for what moves, fitted to whole device pixels. */
 export class Screen {
+  /** The board is drawn a quarter turn anticlockwise. */
+  isTurned = false;
   private scale = 0;
   private rim = 0;
   /** What the ground was last drawn for. */
@@ -24,9 +32,14 @@ export class Screen {
     private readonly actors: HTMLCanvasElement,
   ) {}
 
-  /** Fits the board into a space given in CSS pixels, and returns its width in them. */
-  fit({ width, height }: BoardView, spaceAcross: number, spaceDown: number): number {
-    const [across, down] = [spaceAcross * devicePixelRatio, spaceDown * devicePixelRatio];
+  /** Fits the board into a space, and returns its size there. Both are in CSS pixels. */
+  fit(board: Size, space: Size, mayTurn: boolean): Size {
+    const turned = { width: board.height, height: board.width };
+    const cellIn = ({ width, height }: Size): number =>
+      Math.min(space.width / width, space.height / height);
+    this.isTurned = mayTurn && cellIn(turned) > WORTH_TURNING * cellIn(board);
+    const { width, height } = this.isTurned ? turned : board;
+    const [across, down] = [space.width * devicePixelRatio, space.height * devicePixelRatio];
     this.rim = Math.round(
       Math.max(4 * devicePixelRatio, Math.min(across, (down * width) / height) / 64),
     );
@@ -43,9 +56,13 @@ export class Screen {
       canvas.height = pixels(height);
       this.groundKey = "";
     }
-    this.board.style.width = `${pixels(width) / devicePixelRatio}px`;
-    this.board.style.height = `${pixels(height) / devicePixelRatio}px`;
-    return pixels(width) / devicePixelRatio;
+    const size = {
+      width: pixels(width) / devicePixelRatio,
+      height: pixels(height) / devicePixelRatio,
+    };
+    this.board.style.width = `${size.width}px`;
+    this.board.style.height = `${size.height}px`;
+    return size;
   }
 
   /** Brings what stays up to date, and returns a brush for what moves, if there is room to draw. */
@@ -54,13 +71,16 @@ export class Screen {
     const look = modeOf(board) === "applet" ? "thin" : style.theme === "lcd" ? "blocky" : "smooth";
     const brushOn = (canvas: HTMLCanvasElement, isCleared: boolean): Brush => {
       const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-      const { scale, rim } = this;
+      const { scale, rim, isTurned } = this;
+      const inset = rim + scale / 2;
       context.resetTransform();
       if (isCleared) context.clearRect(0, 0, canvas.width, canvas.height);
-      context.setTransform(scale, 0, 0, scale, rim + scale / 2, rim + scale / 2);
+      if (isTurned) context.setTransform(0, -scale, scale, 0, inset, canvas.height - inset);
+      else context.setTransform(scale, 0, 0, scale, inset, inset);
       context.lineCap = look === "smooth" ? "round" : "square";
       context.lineJoin = look === "thin" ? "miter" : "round";
-      return { context, palette: style.palette, look, scale, isCalm: style.isCalm, now };
+      const { palette, isCalm, fruit } = style;
+      return { context, palette, look, scale, isCalm, now, isTurned, fruit };
     };
 
     const { walls, width, height, edges } = board;

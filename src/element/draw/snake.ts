@@ -1,4 +1,5 @@
-import type { Cell } from "../../engine/vocabulary.js";
+import { OFFSETS } from "../../engine/directions.js";
+import type { Cell, Direction } from "../../engine/vocabulary.js";
 import { type Brush, disc, placed, polyline, stroke, TURN } from "./brush.js";
 import { slice, type Track } from "./track.js";
 
@@ -14,6 +15,9 @@ export interface Face {
   readonly isDead: boolean;
   /** How far the head is pushed ahead, into what it hit. */
   readonly lunge: number;
+  /** How far the mouth is open, from 0 to 1. */
+  readonly gape?: number;
+  readonly isBlinking?: boolean;
 }
 
 /** Strokes the part of the snake between two distances from its head. `afterEach` may reuse each path. */
@@ -49,7 +53,7 @@ export function drawBody(brush: Brush, track: Track): void {
   const width = bodyWidth(brush);
   for (const { x, y } of track.portals) {
     disc(brush, x, y, 0.56, palette.portal);
-    disc(brush, x, y, 0.44, palette.board);
+    disc(brush, x, y, 0.44, palette.cutout);
   }
   const hasDetail = look !== "thin" && brush.scale >= DETAIL_SCALE;
   const taper = hasDetail && look === "smooth" ? Math.min(TAPER_CELLS, (tail - head) * 0.8) : 0;
@@ -82,11 +86,19 @@ export function drawBody(brush: Brush, track: Track): void {
 }
 
 /** A snake that has yet to set off is one cell: a head, with a wave of a tail behind it. */
-export function drawRestingTail(brush: Brush, head: Cell): void {
+export function drawRestingTail(brush: Brush, head: Cell, facing: Direction): void {
   if (brush.look !== "smooth") return;
+  const { x, y } = OFFSETS[facing];
   for (let along = 0; along < 1; along += 0.02) {
-    const [x, y] = [head.x - 1.5 * along, head.y + 0.3 * along * Math.sin(9 * along)];
-    disc(brush, x, y, 0.35 - 0.28 * along, brush.palette.body);
+    const [back, aside] = [1.5 * along, 0.3 * along * Math.sin(9 * along)];
+    const radius = 0.35 - 0.28 * along;
+    disc(
+      brush,
+      head.x - x * back + y * aside,
+      head.y - y * back + x * aside,
+      radius,
+      brush.palette.body,
+    );
   }
 }
 
@@ -96,7 +108,7 @@ export function drawHead(brush: Brush, track: Track, face: Face): void {
   for (const [at] of track.strands.slice(0, 2)) {
     if (at === undefined || at.along > track.head + 1e-6) continue;
     placed(brush, at, Math.max(1, 3 / brush.scale), () => {
-      context.rotate(face.angle);
+      context.rotate(face.angle - (brush.isTurned ? TURN / 4 : 0));
       context.translate(face.lunge, 0);
       context.fillStyle = palette.body;
       if (look === "thin") {
@@ -110,19 +122,40 @@ export function drawHead(brush: Brush, track: Track, face: Face): void {
       }
       const { x, y } = face.looksAt ?? at;
       const gaze = face.looksAt ? Math.atan2(y - at.y, x - at.x) - face.angle : 0;
-      if (look === "smooth") drawTongue(brush, face.isDead || Math.hypot(x - at.x, y - at.y) < 2.2);
-      context.fillStyle = palette.body;
-      context.beginPath();
-      if (look === "blocky") context.roundRect(-0.46, -0.46, 0.92, 0.92, 0.16);
-      else context.ellipse(0.02, 0, 0.5, 0.44, 0, 0, TURN);
-      context.fill();
-      for (const side of [-0.22, 0.22]) drawEye(brush, side, gaze, face.isDead);
+      const gape = face.gape ?? 0;
+      if (gape > 0) drawMouth(brush, gape);
+      else if (look === "smooth") drawTongue(brush, face.isDead);
+      context.translate(-0.16 * gape, 0);
+      if (look === "blocky") {
+        context.fillStyle = palette.body;
+        context.beginPath();
+        context.roundRect(-0.46, -0.46, 0.92, 0.92, 0.16);
+        context.fill();
+      } else oval(brush, 0.02, 0.5 - 0.1 * gape, 0.44, palette.body);
+      for (const side of [-0.22, 0.22]) drawEye(brush, side, gaze, face);
     });
   }
 }
 
+/** Centred on the head's own axis. */
+function oval({ context }: Brush, x: number, long: number, wide: number, fill: string): void {
+  context.fillStyle = fill;
+  context.beginPath();
+  context.ellipse(x, 0, long, wide, 0, 0, TURN);
+  context.fill();
+}
+
+/** The lower jaw, which juts out from under the head. */
+function drawMouth(brush: Brush, gape: number): void {
+  const { look, palette } = brush;
+  const [long, wide] = [0.26 + 0.2 * gape, 0.32 + 0.16 * gape];
+  oval(brush, 0.24, long, wide, palette.body);
+  oval(brush, 0.24, long - 0.09, wide - 0.09, look === "blocky" ? palette.cutout : "#4a1220");
+  if (look === "smooth") oval(brush, 0.28, 0.2 * gape, 0.13, "#ff7d8c");
+}
+
 function drawTongue(brush: Brush, isOut: boolean): void {
-  const reach = isOut ? 0.72 : 0.55;
+  const reach = isOut ? 0.72 : 0.6;
   for (const y of [-0.07, 0.07]) {
     polyline(brush, [
       { x: 0.4, y: 0 },
@@ -133,19 +166,21 @@ function drawTongue(brush: Brush, isOut: boolean): void {
   }
 }
 
-function drawEye(brush: Brush, y: number, gaze: number, isDead: boolean): void {
+function drawEye(brush: Brush, y: number, gaze: number, { isDead, isBlinking }: Face): void {
   const [white, pupil] =
-    brush.look === "blocky" ? [brush.palette.board, brush.palette.body] : ["#fff", "#10181f"];
-  disc(brush, 0.1, y, 0.17, white);
-  if (!isDead) {
-    disc(brush, 0.1 + Math.cos(gaze) * 0.06, y + Math.sin(gaze) * 0.06, 0.1, pupil);
+    brush.look === "blocky" ? [brush.palette.cutout, brush.palette.body] : ["#fff", "#10181f"];
+  const line = (across: number, down: number, colour: string): void => {
+    polyline(brush, [
+      { x: 0.1 - across, y: y - down },
+      { x: 0.1 + across, y: y + down },
+    ]);
+    stroke(brush, 0.055, colour);
+  };
+  if (isBlinking) {
+    line(0, 0.12, brush.palette.mark);
     return;
   }
-  for (const slant of [-0.08, 0.08]) {
-    polyline(brush, [
-      { x: 0.02, y: y - slant },
-      { x: 0.18, y: y + slant },
-    ]);
-    stroke(brush, 0.055, pupil);
-  }
+  disc(brush, 0.1, y, 0.17, white);
+  if (isDead) for (const slant of [-0.08, 0.08]) line(0.08, slant, pupil);
+  else disc(brush, 0.1 + Math.cos(gaze) * 0.06, y + Math.sin(gaze) * 0.06, 0.1, pupil);
 }

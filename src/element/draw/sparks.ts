@@ -51,6 +51,10 @@ export class Sparks {
     });
   }
 
+  banner(text: string, at: Cell, bornAt: number, size: number, colour: string): void {
+    this.add({ ...at, bornAt, life: 1300, reach: { x: 0, y: 0 }, fall: 0, size, colour, text });
+  }
+
   /** Fireworks of paper over the whole board, for about four seconds. */
   confetti(width: number, height: number, now: number, colours: string[]): void {
     const span = Math.max(width, height);
@@ -76,7 +80,9 @@ export class Sparks {
       const age = (now - bornAt) / life;
       if (age < 0) continue;
       const flown = 1 - (1 - age) ** 3;
-      const at = { x: x + reach.x * flown, y: y + reach.y * flown + fall * age * age };
+      const fallen = fall * age * age;
+      const [across, down] = brush.isTurned ? [-fallen, 0] : [0, fallen];
+      const at = { x: x + reach.x * flown + across, y: y + reach.y * flown + down };
       context.globalAlpha = Math.min(1, 3 * (1 - age));
       if (text) label(brush, text, at, size, colour);
       else {

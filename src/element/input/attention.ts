@@ -5,13 +5,13 @@ const LEAST_SHARE_IN_VIEW = 0.3;
 
 /**
  * A person's game pauses when focus leaves it. Out of sight everything pauses, and a bot or a
- * replay goes on when it is seen again.
+ * replay goes on when it is seen again. The function that is returned says whether it is in sight.
  */
 export function bindAttention(
   root: HTMLElement,
   signal: AbortSignal,
   controller: Controller,
-): void {
+): () => boolean {
   const blurred = (): unknown => controller.state.player === "person" && controller.pause();
   listen(root, "focusout", signal, (event: FocusEvent) => {
     if (!root.contains(event.relatedTarget as Node | null)) blurred();
@@ -47,4 +47,5 @@ export function bindAttention(
     stop();
     controller.pause();
   });
+  return () => isOnScreen;
 }

@@ -26,8 +26,10 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function held({ buttons, axes: [across = 0, down = 0] }: Gamepad): Command[] {
-  const pressed = buttons.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
+function held({ mapping, buttons, axes: [across = 0, down = 0] }: Gamepad): Command[] {
+  // In any other layout a number may be any button, but the first two axes are still a stick.
+  const known = mapping === "standard" ? buttons : [];
+  const pressed = known.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
   const isPushed = Math.max(Math.abs(across), Math.abs(down)) > STICK_PUSH;
   return isPushed ? [...pressed, mainDirection(across, down)] : pressed;
 }

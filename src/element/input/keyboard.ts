@@ -1,4 +1,5 @@
-import { type Command, VI_KEYS, WASD_KEYS } from "../../play/commands.js";
+import { type Command, isTurn } from "../../play/commands.js";
+import { type OwnKeys, ownCommand, STEERING_KEYS, WASD_KEYS } from "../../play/keys.js";
 import { listen } from "../browser.js";
 
 export type Input = Command | "mute";
@@ -6,34 +7,53 @@ export type Input = Command | "mute";
 /** Carries an input out, and says whether it meant anything in the present state. */
 export type Obey = (input: Input, isRepeat?: boolean) => boolean;
 
-const KEYS: Readonly<Record<string, Input | undefined>> = {
-  ...VI_KEYS,
-  arrowup: "U",
-  arrowdown: "D",
-  arrowleft: "L",
-  arrowright: "R",
-  " ": "confirm",
-  enter: "confirm",
-  escape: "pause",
-  p: "pause",
-  r: "restart",
-  m: "mute",
-};
+const KEYS = new Map<string, Input>([
+  ...STEERING_KEYS,
+  ["space", "confirm"],
+  ["enter", "confirm"],
+  ["escape", "pause"],
+  ["p", "pause"],
+  ["r", "restart"],
+  ["m", "mute"],
+]);
 
-/** WASD goes by a key's place, so that it suits any layout; the rest go by its letter. */
-export function commandOf(event: KeyboardEvent): Input | undefined {
-  const { key, code } = event;
-  if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return undefined;
-  const place = code.replace("Key", "").toLowerCase();
-  const isLatin = key.charCodeAt(0) < 0x250;
-  return WASD_KEYS[place] ?? KEYS[isLatin ? key.toLowerCase() : place];
+export const keyName = ({ key }: KeyboardEvent): string =>
+  key === " " ? "space" : key.toLowerCase().replace("arrow", "");
+
+export const isChord = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.altKey || event.metaKey || event.shiftKey;
+
+/** Reads one player's keys. WASD goes by a key's place, so that it suits any layout. */
+export class KeyReader {
+  private isOnWasd = false;
+
+  inputOf(event: KeyboardEvent, own?: OwnKeys): Input | undefined {
+    if (isChord(event)) return undefined;
+    const name = keyName(event);
+    const place = event.code.replace("Key", "").toLowerCase();
+    const byLetter = KEYS.get(name.charCodeAt(0) < 0x250 ? name : place);
+    // Colemak has R in the place of S. It steers only for someone who steers with those keys.
+    const isCommand = byLetter !== undefined && !isTurn(byLetter) && !this.isOnWasd;
+    const byPlace = isCommand ? undefined : WASD_KEYS.get(place);
+    const input = ownCommand(own, name) ?? byPlace ?? byLetter;
+    if (isTurn(input)) this.isOnWasd = input === byPlace;
+    return input;
+  }
 }
 
-export function bindKeyboard(root: HTMLElement, signal: AbortSignal, obey: Obey): void {
-  listen(root, "keydown", signal, (event: KeyboardEvent) => {
-    const command = commandOf(event);
+export function bindKeyboard(
+  area: EventTarget,
+  signal: AbortSignal,
+  isForGame: (event: Event) => boolean,
+  ownKeys: () => OwnKeys | undefined,
+  obey: Obey,
+): void {
+  const reader = new KeyReader();
+  listen(area, "keydown", signal, (event: KeyboardEvent) => {
     // On a button, Space and Enter are the button's own.
-    if (command === undefined || (command === "confirm" && event.target !== root)) return;
-    if (obey(command, event.repeat)) event.preventDefault();
+    const isPress =
+      /^( |Enter)$/.test(event.key) && event.composedPath()[0] instanceof HTMLButtonElement;
+    const input = isPress || !isForGame(event) ? undefined : reader.inputOf(event, ownKeys());
+    if (input && obey(input, event.repeat)) event.preventDefault();
   });
 }

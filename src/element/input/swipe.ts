@@ -1,6 +1,5 @@
 import type { Direction } from "../../engine/vocabulary.js";
 import { listen } from "../browser.js";
-import type { Obey } from "./keyboard.js";
 
 const SWIPE_PIXELS = 18;
 /** One axis must lead by this much, so that a diagonal does not zigzag. */
@@ -12,14 +11,16 @@ export function mainDirection(across: number, down: number): Direction {
 }
 
 /** Each bend in a stroke is a turn: the finger need not lift. */
-export function bindSwipes(area: HTMLElement, signal: AbortSignal, obey: Obey): void {
+export function bindSwipes(
+  area: EventTarget,
+  signal: AbortSignal,
+  isForGame: (start: PointerEvent) => boolean,
+  steer: (turn: Direction) => void,
+): void {
   let anchor: PointerEvent | undefined;
   let last: Direction | undefined;
   listen(area, "pointerdown", signal, (event: PointerEvent) => {
-    // A finger on a board without focus is scrolling the page.
-    const isScrolling =
-      event.pointerType !== "mouse" && getComputedStyle(area).touchAction !== "none";
-    anchor = isScrolling ? undefined : event;
+    anchor = isForGame(event) ? event : undefined;
     last = undefined;
   });
   listen(area, "pointermove", signal, (event: PointerEvent) => {
@@ -28,7 +29,7 @@ export function bindSwipes(area: HTMLElement, signal: AbortSignal, obey: Obey): 
     const [short = 0, long = 0] = [Math.abs(across), Math.abs(down)].sort((a, b) => a - b);
     if (long < SWIPE_PIXELS || long < short * CLEAR_LEAD) return;
     const direction = mainDirection(across, down);
-    if (direction !== last) obey(direction);
+    if (direction !== last) steer(direction);
     anchor = event;
     last = direction;
   });

@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { commandOf } from "../../element/input/keyboard.js";
-import { applyPalette, CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../../element/themes.js";
-import { DIRECTIONS } from "../../engine/directions.js";
+import { KeyReader } from "../../element/input/keyboard.js";
+import { applyPalette } from "../../element/palette.js";
+import { CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../../element/themes.js";
 import type { Direction } from "../../engine/vocabulary.js";
 import { formatCell } from "../../leetcode/explain.js";
 import { gameAfter } from "../../leetcode/play.js";
+import { isTurn } from "../../play/commands.js";
+import { showShareDialog } from "../dialogs/share.js";
 import { controller, siteAddress } from "../site.js";
 import { button, scrubber, stepOfKey, valueIn } from "../views/controls.js";
-import { showShareDialog } from "../views/dialogs.js";
 import { queueTable, Tints } from "../xray.js";
 import { findings, moveReport, scoreTable } from "./report.js";
 import { type CasePicture, drawWindow } from "./window.js";
@@ -19,6 +20,7 @@ const MOST_EDITABLE = 100_000;
 
 /** The view of a workbench: its case on a board, move by move, and the box that holds its text. */
 export class Stepper {
+  private readonly keys = new KeyReader();
   private readonly canvas = document.createElement("canvas");
   private readonly tints = new Tints();
   private picture: CasePicture | undefined;
@@ -126,7 +128,8 @@ export class Stepper {
     const { workbench } = this;
     // Stepping comes first: on Dvorak the comma is where W is.
     const step = stepOfKey(event, { Backspace: -1, " ": 1 });
-    const direction = DIRECTIONS.find((each) => each === commandOf(event));
+    const input = this.keys.inputOf(event, controller.state.settings.keys);
+    const direction = isTurn(input) && input;
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (step) workbench.seek(workbench.sheet.position + step);
     else if (direction) workbench.steer(direction);
@@ -138,6 +141,10 @@ export class Stepper {
   private share(): void {
     const { current } = this.workbench;
     const link = linkTo(siteAddress().replace(/#.*/, ""), current);
-    showShareDialog("Share this case", link, "case.txt", textOf(current));
+    showShareDialog("Share this case", {
+      text: link,
+      fileName: "case.txt",
+      fileText: textOf(current),
+    });
   }
 }

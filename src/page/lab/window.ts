@@ -3,7 +3,7 @@ import { drawImpact } from "../../element/draw/ending.js";
 import { drawFood } from "../../element/draw/food.js";
 import { bodyWidth, drawHead } from "../../element/draw/snake.js";
 import { angleOf } from "../../element/draw/track.js";
-import type { Palette } from "../../element/themes.js";
+import type { Palette } from "../../element/palette.js";
 import type { GameView } from "../../engine/game-view.js";
 import type { Direction, Line } from "../../engine/vocabulary.js";
 import { firstAround } from "../../leetcode/picture.js";

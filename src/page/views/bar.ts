@@ -1,112 +1,119 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { TWISTS } from "../../engine/twists/index.js";
 import { formatCount } from "../../formats/phrases.js";
 import type { Replay } from "../../formats/replay.js";
 import type { Activity } from "../../play/activity.js";
-import type { SavedGame } from "../../play/autosave.js";
 import { LEAST_RATE, MOST_RATE } from "../../play/clock.js";
-import { actionFor } from "../../play/commands.js";
-import { isDailyResult } from "../../play/daily.js";
-import { describeRules, shareCode, shareDaily } from "../../play/describe.js";
+import { timeToNextDaily } from "../../play/daily.js";
+import { describeRules } from "../../play/describe.js";
+import { MENU } from "../../play/menu.js";
 import type { StoringState } from "../../play/storing-controller.js";
-import { enter } from "../router.js";
-import { attempt, controller, loaded, siteAddress } from "../site.js";
-import { button, chip, scrubber, valueIn } from "./controls.js";
-import { showShareDialog } from "./dialogs.js";
+import { showCalendar } from "../dialogs/calendar.js";
+import { go } from "../router.js";
+import { controller } from "../site.js";
+import { onBoard, opener, resumeName, shareButton, watchButton } from "./actions.js";
+import { iconButton, scrubber, valueIn } from "./controls.js";
 
-const TITLES: Record<Activity["kind"], string> = {
-  free: "",
+const TITLES: Partial<Record<Activity["kind"], string>> = {
   maze: "A shared maze",
-  daily: "",
   watch: "Replay",
   race: "Racing a ghost",
   practice: "Practice",
 };
 
-/** A button that puts something else on the board. */
-export const opener = (label: string, open: () => Promise<boolean> | undefined): TemplateResult =>
-  button(label, () => attempt(() => enter(open())));
-
 /** What goes with the present game: what it is, and what can be done with it. */
 export function bar(state: StoringState): TemplateResult {
-  const { activity, setup, isAssisted } = state;
-  const title = [TITLES[activity.kind], ...describeRules(setup), isAssisted && "sets no record"];
-  const { waiting, undoable } = controller.others;
-  const resume = (saved: SavedGame): TemplateResult => {
-    const kind = saved.kind === "race" || saved.kind === "practice" ? saved.kind : "game";
-    const label = `${saved.game.day ?? describeRules(saved.game)[0]} ${kind}`;
-    return opener(`Resume your ${label}`, () => controller.reopen(saved));
-  };
+  const { activity, player } = state;
+  const {
+    waiting: [newest],
+    undoable,
+  } = controller.others;
+  const text = caption(state);
   return html`
-    <p class="caption">${title.filter(Boolean).join(" · ")}</p>
-    ${activity.kind === "daily" ? dailyNotes(state) : ""}
-    ${activity.kind === "watch" ? scrubber(state.position, state.length, (to) => controller.seek(to)) : ""}
+    <p class="caption" title=${text}>${text}</p>
+    ${player === "replay" ? scrubber(state.position, state.length, (to) => controller.seek(to)) : ""}
+    ${player === "person" ? "" : rateSlider(state.rate)}
     <div class="row">
       ${activity.kind === "watch" ? viewerControls(state, activity.replay) : roundControls(state)}
-      ${undoable ? opener("Back to the game you left", () => controller.reopen(undoable)) : ""}
-      ${waiting.map(resume)}
-      ${state.player === "person" ? "" : rateSlider(state.rate)}
+      ${undoable ? opener("undo", "Undo", () => controller.reopen(undoable), "Undo: back to the game you left") : ""}
+      ${newest ? opener("play", "Resume", () => controller.reopen(newest), resumeName(newest)) : ""}
     </div>`;
 }
 
-function dailyNotes({ setup, today }: StoringState): TemplateResult {
-  const hints = setup.rules.twists.map((name) => `${TWISTS[name].hint}. `);
+function caption({ activity, setup, isAssisted, today }: StoringState): string {
+  const rules = describeRules(setup);
+  const help = isAssisted && "sets no record";
+  if (activity.kind !== "daily")
+    return [TITLES[activity.kind], help, ...rules].filter(Boolean).join(" · ");
+  const streak = controller.records.streak();
   const when =
-    setup.day === today
-      ? "The same for everyone today."
-      : "This is not today's challenge; a new game will be.";
-  return html`<p class="hint">${hints}${when} <b>Streak: ${formatCount(controller.records.streak(), "day")}.</b></p>`;
+    setup.day === today ? `next in ${timeToNextDaily(Date.now())}` : "not today's challenge";
+  return [rules[0], help, when, streak > 0 && `Streak: ${formatCount(streak, "day")}`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-function share(replay: Replay, score?: number): void {
-  const text =
-    isDailyResult(replay) && score !== undefined
-      ? shareDaily(replay, score, controller.records.streak(), siteAddress())
-      : shareCode(replay, siteAddress());
-  showShareDialog("Share this game", text, "game.snakeline");
-}
-
-function roundControls({ activity, setup, best, finished, bot }: StoringState): unknown[] {
-  const last = finished?.replay.day === setup.day ? finished : undefined;
-  const withBest = (use: (replay: Replay) => unknown) => () => {
-    const replay = controller.records.best(setup)?.replay;
-    return replay && attempt(() => use(replay));
-  };
-  const setBot = async (): Promise<void> =>
-    controller.setBot(
-      bot ? undefined : (await loaded(import("../../autopilot/index.js"))).autopilot,
+function roundControls({ activity, setup, best, bot, options }: StoringState): unknown {
+  if (bot)
+    return iconButton(
+      "pad",
+      "Take over",
+      onBoard(() => controller.setBot(undefined)),
     );
-  // What people compare of a daily challenge is their best.
-  const sharesBest = setup.day !== undefined && best > 0;
+  if ("replay" in activity) {
+    const fresh = setup.sprint
+      ? controller.sprint(setup.sprint)
+      : setup.day
+        ? ({ kind: "daily" } as const)
+        : controller.home;
+    return [
+      iconButton("play", "New game", () => go(fresh)),
+      activity.kind === "practice" ? watchButton(activity.replay) : "",
+    ];
+  }
+  if (setup.sprint) {
+    const goals = MENU.sprint
+      .choices(options, [])
+      .map(
+        ({ label, isChosen, changes }) =>
+          html`<button type="button" class="goal" aria-label="Sprint to ${label}" aria-pressed=${isChosen} @click=${onBoard(() => controller.choose(changes))}>${label}</button>`,
+      );
+    const name = "Shuffle: other foods than those of your best run";
+    return [
+      goals,
+      best > 0
+        ? iconButton(
+            "dice",
+            "Shuffle",
+            onBoard(() => controller.changeCourse()),
+            name,
+          )
+        : "",
+    ];
+  }
+  const raceBest = (): Promise<boolean> | undefined => {
+    const replay = controller.records.best(setup)?.replay;
+    return replay && controller.open({ kind: "race", replay });
+  };
   return [
-    "replay" in activity ? opener("Back to the replay", () => controller.back()) : "",
-    last
-      ? opener("Watch last game", () => controller.open({ kind: "watch", replay: last.replay }))
-      : "",
-    sharesBest
-      ? button(
-          "Share your best",
-          withBest((replay) => share(replay, best)),
-        )
-      : "",
-    last && !sharesBest ? button("Share", () => share(last.replay, last.score)) : "",
-    best > 0
-      ? button(
-          "Race your best",
-          withBest((replay) => enter(controller.open({ kind: "race", replay }))),
-        )
-      : "",
-    chip({ label: "Watch the autopilot", isChosen: bot !== undefined }, () => attempt(setBot)),
+    activity.kind === "daily" ? iconButton("calendar", "Calendar", showCalendar) : "",
+    best > 0 ? opener("ghost", "Race your best", raceBest) : "",
   ];
 }
 
-function viewerControls({ phase, game }: StoringState, replay: Replay): unknown[] {
+function viewerControls({ game, finished }: StoringState, replay: Replay): unknown[] {
+  const isOwn = replay === finished?.replay;
   return [
-    button(phase === "playing" ? "Pause" : "Play", () => actionFor(controller, "confirm", 0)?.()),
-    game.status === "won" ? "" : opener("Take over from here", () => controller.takeOver()),
-    opener("Race it", () => controller.open({ kind: "race", replay })),
-    button("Share", () => share(replay)),
+    isOwn
+      ? iconButton(
+          "back",
+          "Back",
+          onBoard(() => controller.back()),
+        )
+      : "",
+    opener("ghost", "Race", () => controller.open({ kind: "race", replay })),
+    game.status === "won" ? "" : opener("pad", "Take over", () => controller.takeOver()),
+    shareButton(replay, isOwn ? "own" : "anyone's"),
   ];
 }
 

@@ -1,10 +1,20 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { type IconName, icon } from "./icons.js";
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export const button = (label: string, run: () => unknown): TemplateResult =>
   html`<button type="button" @click=${run}>${label}</button>`;
+
+/** `name` says more than the label has room for, and begins with it. */
+export const iconButton = (
+  picture: IconName,
+  label: string,
+  run: () => unknown,
+  name?: string,
+): TemplateResult =>
+  html`<button type="button" aria-label=${name ?? nothing} title=${name ?? nothing} @click=${run}>${icon(picture)}<span>${label}</span></button>`;
 
 export const group = (legend: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${legend}</legend><div class="row">${content}</div></fieldset>`;
@@ -16,6 +26,20 @@ export function chip(
   set = "",
 ): TemplateResult {
   return html`<label class="chip" title=${hint}><input type=${set ? "radio" : "checkbox"} name=${set} .checked=${live(isChosen)} @change=${pick}><span>${label}</span></label>`;
+}
+
+/** A picture, a name and a line that explains it. */
+export const explained = (picture: unknown, label: string, hint: string): TemplateResult =>
+  html`${picture}<span><b>${label}</b><small>${hint}</small></span>`;
+
+/** A `chip` with a picture, and with its hint in view. */
+export function card(
+  picture: unknown,
+  { label, hint = "", isChosen = false }: { label: string; hint?: string; isChosen?: boolean },
+  pick: () => unknown,
+  set = "",
+): TemplateResult {
+  return html`<label class="chip choice"><input type=${set ? "radio" : "checkbox"} name=${set} aria-label=${label} aria-description=${hint} .checked=${live(isChosen)} @change=${pick}><span>${explained(picture, label, hint)}</span></label>`;
 }
 
 /** The moves that a key steps by: comma and full stop anywhere, and a view's `own` keys. */

@@ -5,6 +5,8 @@ import {
   bonusSprite,
   CRASH,
   FOOD,
+  GHOST,
+  GHOST_HEAD,
   HEADS,
   POISON,
   portalSprite,
@@ -29,7 +31,7 @@ export class BoardPicture {
   /** Each portal's number, by the first of its two cells. */
   private pairs = new Map<number, number>();
 
-  of({ board, steps, turns, route }: Picture): Sprites {
+  of({ board, steps, turns, route, ghost }: Picture): Sprites {
     const { width, foodSize, walls, foods, moves } = board;
     const sprites: Sprites = new Map();
     const place = ({ x, y }: Cell, sprite: Sprite | undefined): void => {
@@ -37,6 +39,10 @@ export class BoardPicture {
     };
 
     for (const cell of route) place(cell, ROUTES[(cell.x + cell.y) & 1]);
+    for (const snake of ghost?.board.snakes ?? []) {
+      for (const cell of snake.cells()) place(cell, GHOST);
+      place(snake.head, GHOST_HEAD);
+    }
     for (const wall of walls) place(wall, WALL);
     const wall = steps.find(({ risenWall }) => risenWall)?.risenWall;
     if (wall && moves !== this.seenMoves) this.risen = { wall, moves };

@@ -10,7 +10,9 @@ import { drawNotice, drawPanel } from "./panel.js";
 import { type Hint, hintLine, NOTABLE } from "./text.js";
 
 /** What a view says around and over its game. */
-interface Captions {
+export interface Captions {
+  /** In place of the game's rules. */
+  readonly heading?: string | undefined;
   /** Opposite the score. */
   readonly status: TextLine;
   readonly hints: readonly Hint[];
@@ -30,7 +32,8 @@ export class GameScreen {
       askForRoom(canvas, board);
       return;
     }
-    if (layout.hasTitle) canvas.centre(layout.top - 3, [[this.title, DIM]]);
+    if (layout.hasTitle)
+      canvas.centre(layout.top - 3, [captions.heading ? [captions.heading] : [this.title, DIM]]);
     drawScore(canvas, layout, board, captions.status);
     drawBoard(canvas, layout, board, this.sprites.of(picture));
     drawLegend(canvas, layout, board.twists);

@@ -49,6 +49,16 @@ export const BODIES = [40, 41, 42, 43, 37, 36, 35, 34].map(
   }),
 );
 
+/** Faint, and never a solid block, so that it is not taken for an obstacle. */
+const ghost = (texts: Sprite["texts"]): Sprite => ({
+  ...floor(237, texts, ink(250)),
+  dot: 239,
+  halves: ["'.:", "'.:"],
+});
+
+export const GHOST = ghost(["  ", "░░", "~~"]);
+export const GHOST_HEAD = ghost(same("oo"));
+
 const head = (eyes: string, arrow: string): Sprite => ({
   texts: [eyes, eyes, arrow],
   style: paper(190) | BLACK,

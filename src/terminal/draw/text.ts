@@ -8,8 +8,6 @@ export const NOTABLE = ink(3) | BOLD;
 
 export type Hint = readonly [key: string, effect: string];
 
-export const QUIT: Hint = ["Q", "quit"];
-
 /** Items side by side, as many of the first as fit. */
 export function inRow(items: readonly TextLine[], columns: number): TextLine {
   const line: Span[] = [];

@@ -1,17 +1,9 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { Readable } from "node:stream";
-import type { Direction } from "../../engine/vocabulary.js";
-import { VI_KEYS, WASD_KEYS } from "../../play/commands.js";
 
 /** How long the rest of an escape sequence may take, before its first byte counts as Esc. */
 const ESCAPE_WAIT_MS = 300;
 const ESCAPE = 0x1b;
-
-const DIRECTION_KEYS = new Map<string, Direction | undefined>(
-  Object.entries({ up: "U", down: "D", left: "L", right: "R", ...WASD_KEYS, ...VI_KEYS }),
-);
-
-export const directionOfKey = (key: string): Direction | undefined => DIRECTION_KEYS.get(key);
 
 export interface KeyListener {
   /** A name in lower case, such as "a", "+", "up", "enter" or "ctrl+c". */
