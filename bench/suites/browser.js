@@ -79,9 +79,9 @@ async function fullBoard(what, settings, atMost) {
     moves += move;
     if (game.length < 480) nearlyFull = game.moves;
   }
-  const page = await timedPage(`${web.site}#${encodeReplay({ rules, moves })}`, settings);
+  const page = await timedPage(`${web.site}#watch=${encodeReplay({ rules, moves })}`, settings);
   await page.getByLabel("Move", { exact: true }).fill(String(nearlyFull));
-  await page.locator(".bar").getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Play (Space)" }).click();
   await page.waitForTimeout(1000);
   // Thread time, since without a GPU the rasteriser often takes the script's core mid-frame.
   const devtools = await page.context().newCDPSession(page);
@@ -128,7 +128,7 @@ async function keyToPicture() {
 async function seeking() {
   const moves = tour(100, 100).join("").repeat(100);
   const page = await timedPage(
-    `${web.site}#${encodeReplay({ rules: { width: 100, height: 100, startLength: 3000 }, moves })}`,
+    `${web.site}#watch=${encodeReplay({ rules: { width: 100, height: 100, startLength: 3000 }, moves })}`,
   );
   const times = await page.getByLabel("Move", { exact: true }).evaluate((slider) =>
     Array.from({ length: 40 }, (_, seek) => {
@@ -145,7 +145,8 @@ async function seeking() {
 
 async function autopilotFrames(what, settings) {
   const page = await timedPage(web.site, { ...settings, speed: "60" });
-  await page.getByLabel("Watch the autopilot").check();
+  for (const name of ["More", "Watch the autopilot"])
+    await page.getByRole("button", { name }).click();
   report(
     `the slowest frame's script in 8 s of autopilot, ${what}`,
     Math.max(...(await framesDuring(page, 8000))),

@@ -168,7 +168,8 @@ export class SnakeGameElement extends ElementWithAttributes {
     const isForGame = (event: Event): boolean => page?.isForGame(event) ?? true;
     const startsSwipe = (event: PointerEvent): boolean =>
       controller.state.player === "person" &&
-      !event.composedPath().includes(this.#panel.pad) &&
+      // The pad's keys make their own turns.
+      !event.composedPath().includes(this.#panel.pad, 1) &&
       isForGame(event) &&
       // A finger on a guest's board that has no focus is scrolling the page.
       this.#panel.takesPointer(event);

@@ -4,13 +4,14 @@ import { CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
 import { looksOf } from "./looks.js";
 import { bindHaptics, suitPhone } from "./phone.js";
 import { follow, go, lab, openPaste } from "./router.js";
-import { attempt, controller, element, loaded, readFile } from "./site.js";
+import { attempt, controller, element, isFrom, loaded, readFile } from "./site.js";
 import { watchForUpdates } from "./updates.js";
 import { layout } from "./views/layout.js";
 import { expireNotices } from "./views/notices.js";
 
 /** How soon a tab that is left open notices midnight. */
 const SYNC_MS = 30_000;
+const TEXT_FIELDS = "input:not([type]), [type=text], textarea, [contenteditable]";
 
 const xray = document.createElement("div");
 let xrayOn: Promise<() => void> | undefined;
@@ -72,16 +73,15 @@ setInterval(() => controller.state.phase === "playing" || sync(), SYNC_MS);
 for (const query of [DARK_QUERY, CONTRAST_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
-addEventListener("keydown", ({ key, target, defaultPrevented }) => {
-  if (key !== "Escape" || defaultPrevented) return;
-  if ((target as Element).closest("dialog, textarea, [contenteditable]")) return;
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || event.defaultPrevented || isFrom(event, `dialog, ${TEXT_FIELDS}`))
+    return;
   if (lab) go(controller.home);
   else element.takeFocus();
 });
 // A press beside the board must not take the focus, which would pause the game.
 addEventListener("mousedown", (event) => {
-  if (!(event.target as Element).closest("button, input, dialog, snake-game, .in-lab, .notice"))
-    event.preventDefault();
+  if (!isFrom(event, "button, input, dialog, snake-game, .in-lab, .notice")) event.preventDefault();
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
@@ -92,8 +92,6 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  const isTyping = (event.target as Element).closest(
-    "input:not([type]), [type=text], textarea, [contenteditable]",
-  );
-  if (text && !event.defaultPrevented && !isTyping) void attempt(() => openPaste(text));
+  if (text && !event.defaultPrevented && !isFrom(event, TEXT_FIELDS))
+    void attempt(() => openPaste(text));
 });

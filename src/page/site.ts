@@ -29,17 +29,17 @@ export const controller = new StoringController({
   hasLinks: true,
 });
 
-/** Things with keys and gestures of their own. */
-const OTHER_INPUTS = "dialog, input, select, .in-lab";
+/** Whether an event came from inside something that a selector matches. */
+export const isFrom = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
 
 export const element = new SnakeGameElement({
   controller,
   styles,
   isForGame(event) {
-    const target = event.target as Element;
     // From a button, Escape only leads back to the board.
-    const isWayBack = (event as KeyboardEvent).key === "Escape" && target.matches("button");
-    return !isWayBack && !target.closest(OTHER_INPUTS);
+    const isWayBack = (event as KeyboardEvent).key === "Escape" && isFrom(event, "button");
+    return !isWayBack && !isFrom(event, "dialog, input, .in-lab");
   },
   // Beside a keyboard, a tall board is tall because someone asked for that.
   mayTurn: () => innerHeight > innerWidth || matchMedia(TOUCH_QUERY).matches,

@@ -186,6 +186,8 @@ test.each([
   ['speed="-1"', "speed must be"],
   ['seed="1.5"', "seed must be"],
   ['foods="0"', "foods must be"],
+  ['sprint="far"', "sprint must be"],
+  ['sprint="100" size="10x9"', "no room for a sprint to 100"],
   ['theme="pink"', "theme must be"],
   ['twists="zen lava"', "twists must be"],
   ['maze="@<b>"', 'maze: line 1, column 2: "<"'],
@@ -244,6 +246,7 @@ test.each([
   async (width, height, deviceScaleFactor) => {
     const page = await web.open(web.site, { deviceScaleFactor });
     await steer(page, "UL");
+    await page.keyboard.press("Space");
     const before = await look(page);
     await page.setViewportSize({ width, height });
     const measure = () =>
@@ -292,4 +295,67 @@ test.each([
   const box = await page.locator(".board").boundingBox();
   expect(box.height).toBeGreaterThan(leastHeight);
   expect(box.y + box.height - 8).toBeLessThanOrEqual(mostBottom);
+});
+
+test("a theme's name may have capitals, and an unknown one does not cover a running game", async () => {
+  const page = await web.play('<snake-game theme=" Dark"></snake-game>');
+  await textOf(page, ".card").toBe("Press an arrow key to start");
+  const panel = await page
+    .locator(".frame")
+    .evaluate((frame) => getComputedStyle(frame).backgroundColor);
+  expect(panel).toBe("rgb(12, 17, 28)");
+  await page.evaluate(() => document.querySelector("snake-game").setAttribute("theme", "pink"));
+  await steer(page, "U");
+  expect(await page.locator(".card").isVisible()).toBe(false);
+});
+
+test.each([
+  ["color: rgb(200, 0, 0); --snake-body: currentColor", [200, 0, 0, 255]],
+  ["color-scheme: dark; --snake-body: light-dark(red, rgb(0, 0, 200))", [0, 0, 200, 255]],
+  ["--snake-body: nonsense", [0x12, 0x85, 0x6a, 255]],
+])("%s colours the snake", async (style, colour) => {
+  const page = await web.play(`<snake-game size="5x5" style="${style}"></snake-game>`);
+  const atHead = await page
+    .locator("canvas")
+    .last()
+    .evaluate((canvas) => [
+      ...canvas.getContext("2d").getImageData(canvas.width * 0.46, canvas.height / 2, 1, 1).data,
+    ]);
+  expect(atHead).toEqual(colour);
+});
+
+test("a transparent board shows the page, and a transparent panel leaves the button legible", async () => {
+  const style =
+    "color: #fff; --snake-text: currentColor; --snake-panel: transparent; --snake-board: transparent; --snake-tile: transparent";
+  const page = await web.play(`<snake-game style="${style}"></snake-game>`);
+  await steer(page, "U");
+  await page.keyboard.press("Space");
+  const button = await page.getByRole("button", { name: "Resume" }).evaluate((button) => {
+    const { color, backgroundColor } = getComputedStyle(button);
+    return [color, backgroundColor];
+  });
+  const opacity = await page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.getContext("2d").getImageData(99, 99, 1, 1).data[3]);
+  expect([...button, opacity]).toEqual(["rgb(12, 17, 28)", "rgb(255, 255, 255)", 0]);
+});
+
+test("a sprint is won at its goal, and the next is run against that one", async () => {
+  const page = await web.play('<snake-game sprint="1"></snake-game>');
+  await page.evaluate(() =>
+    document.addEventListener("snake-end", ({ detail }) =>
+      Object.assign(window, { ended: detail }),
+    ),
+  );
+  const { foods } = await look(page);
+  await eat(page);
+  const { moves } = await look(page);
+  expect(await page.evaluate(() => window.ended)).toEqual({ score: 1, status: "won", moves });
+  await textOf(page, ".figure").toBe(`${(moves / 8).toFixed(2)} s`);
+  await page.keyboard.press("r");
+  expect((await look(page)).foods).toEqual(foods);
+  await eat(page);
+  await textOf(page, ".split").toBe("+0.00 s");
+  await textOf(page, ".standing").toBe("Level with your best");
 });

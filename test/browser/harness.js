@@ -44,10 +44,52 @@ export const picture = (page) =>
     .evaluate((canvas) => canvas.toDataURL());
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const choose = (page, label) => page.getByLabel(label, { exact: true }).click();
+export const tile = (page, name) => page.locator(".tile", { hasText: name }).click();
+export const tick = (page, label) => page.getByLabel(label, { exact: true }).click();
+
+export async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+/** Does something in a tab of the drawer, and closes that again. */
+export async function inDrawer(page, tab, use) {
+  await click(page, "Options");
+  await tick(page, tab);
+  const result = await use();
+  await closeDialog(page);
+  return result;
+}
+
+export const choose = (page, label, tab = "Game") => inDrawer(page, tab, () => tick(page, label));
+
+export async function more(page, entry) {
+  await click(page, "More");
+  await click(page, entry);
+}
+
+export const goToLab = (page) => more(page, "Code your own Snake");
 
 export async function openText(page, text) {
-  await click(page, "Open");
+  await more(page, "Open a game or a maze");
   await page.locator("dialog textarea").fill(text);
-  await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  await click(page, "Open");
 }
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } };
+
+/** A finger's stroke through some points. */
+export async function drag(page, points) {
+  const touch = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [index, [x, y]] of points.entries())
+    await send(index === 0 ? "touchStart" : "touchMove", [{ x, y }]);
+  await send("touchEnd", []);
+}
+
+/** A straight stroke from a point. */
+export const swipe = (page, [x, y], [across, down]) =>
+  drag(
+    page,
+    [0, 1, 2, 3].map((step) => [x + (across * step) / 3, y + (down * step) / 3]),
+  );

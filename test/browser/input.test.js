@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { advance, look, runMoves, steer } from "../support/browser.js";
-import { picture, soon, textOf, useBrowser } from "./harness.js";
+import { drag, PHONE, picture, soon, swipe, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const GAME = '<snake-game mode="borderless" size="41x41" seed="1"></snake-game>';
@@ -132,16 +132,6 @@ test("takes no keys without focus, and lets Tab leave", async () => {
   expect([await page.inputValue("input"), (await look(page)).state]).toEqual(["wasd", "ready"]);
 });
 
-async function drag(page, points) {
-  const touch = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  for (const [index, [x, y]] of points.entries())
-    await send(index === 0 ? "touchStart" : "touchMove", [{ x, y }]);
-  await send("touchEnd", []);
-}
-
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } };
-
 test("one stroke makes several turns, and does not scroll", async () => {
   const page = await web.play(GAME + TALL, PHONE);
   await drag(page, [
@@ -187,7 +177,7 @@ test("a gamepad steers by cross and stick, and pauses", async () => {
     page.evaluate(
       ([pressed, axes]) => {
         const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === pressed }));
-        navigator.getGamepads = () => [null, { buttons, axes }];
+        navigator.getGamepads = () => [null, { buttons, axes, mapping: "standard" }];
         dispatchEvent(new Event("gamepadconnected"));
       },
       [pressed, axes],
@@ -197,4 +187,106 @@ test("a gamepad steers by cross and stick, and pauses", async () => {
   await runMoves(page, 2);
   await hold(9);
   expect(await look(page)).toMatchObject({ head: { x: 19, y: 19 }, state: "paused" });
+});
+
+test("a gamepad with a layout of its own steers by its stick alone", async () => {
+  const page = await web.play(GAME);
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 12 }));
+    navigator.getGamepads = () => [{ buttons, axes: [-1, 0], mapping: "" }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await runMoves(page, 2);
+  expect((await look(page)).head).toEqual({ x: 18, y: 20 });
+});
+
+test("the numeric pad steers", async () => {
+  const page = await web.play(GAME);
+  for (const digit of "84265") {
+    await sendKey(page, { code: `Numpad${digit}`, key: digit });
+    await runMoves(page, 1);
+  }
+  expect(await look(page)).toMatchObject({ head: { x: 20, y: 21 }, moves: 5 });
+});
+
+test("Colemak's R restarts for someone who steers with the arrows", async () => {
+  const page = await web.play(GAME);
+  await steer(page, "RR");
+  await sendKey(page, { code: "KeyS", key: "r" });
+  expect(await look(page)).toMatchObject({ state: "ready", moves: 0 });
+});
+
+test("paused, it keeps the arrows; out of view, it leaves every key to the page", async () => {
+  const page = await web.play(GAME + TALL);
+  await steer(page, "R");
+  await page.keyboard.press("Space");
+  expect(await sendKey(page, { code: "ArrowDown", key: "ArrowDown" })).toBe(true);
+  await page.evaluate(() => scrollTo(0, 2000));
+  await soon(() => sendKey(page, { code: "ArrowDown", key: "ArrowDown" })).toBe(false);
+  for (const key of [" ", "r"]) expect(await sendKey(page, { key })).toBe(false);
+  expect(await look(page)).toMatchObject({ state: "paused", moves: 1 });
+});
+
+test("a swipe from an untapped game's pad scrolls the page, and steers nothing", async () => {
+  const page = await web.open(web.embed(GAME.replace("seed", "pad seed") + TALL), PHONE);
+  const { x, y } = await page.getByRole("button", { name: "Down" }).boundingBox();
+  await swipe(page, [x + 20, y + 20], [0, -150]);
+  await soon(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect((await look(page)).state).toBe("ready");
+});
+
+test("a tap on an untapped game's pad makes one turn", async () => {
+  const page = await web.open(web.embed('<snake-game pad speed="step"></snake-game>'), PHONE);
+  for (const _ of [1, 2]) await page.getByRole("button", { name: "Up" }).tap();
+  await advance(page, 500);
+  expect((await look(page)).moves).toBe(2);
+});
+
+test("the pad's left is on the left of a right-to-left page", async () => {
+  const page = await web.play('<div dir="rtl"><snake-game pad></snake-game></div>');
+  const xOf = async (name) => (await page.getByRole("button", { name }).boundingBox()).x;
+  expect(await xOf("Left")).toBeLessThan(await xOf("Right"));
+});
+
+test("a late Space leaves the result, and a later one plays again", async () => {
+  const page = await web.play("<snake-game></snake-game>");
+  await steer(page, "U");
+  await runMoves(page, 20);
+  await advance(page, 600);
+  for (const key of ["Space", "Enter", "ArrowLeft"]) await page.keyboard.press(key);
+  expect((await look(page)).state).toBe("over");
+  await advance(page, 400);
+  await page.keyboard.press("Space");
+  expect((await look(page)).state).toBe("ready");
+});
+
+test("step by step, the live region says where food and danger lie, and no frame is asked for", async () => {
+  const page = await web.play('<snake-game speed="step" size="5x3" seed="1"></snake-game>');
+  await steer(page, "U");
+  await advance(page, 2000);
+  const { foods, head, moves } = await look(page);
+  expect([foods[0], head, moves]).toMatchObject([{ x: 4, y: 2 }, { x: 2, y: 0 }, 1]);
+  await textOf(page, "[role=status]").toBe(
+    "Danger up. Food 2 right, 2 down. Clear 2 right, 2 left. Score 0",
+  );
+  expect(await page.evaluate(() => framesWaiting())).toBe(0);
+});
+
+test("sound starts when a finger lifts, and comes back after an interruption", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.audio = { state: "suspended" };
+      Object.defineProperty(AudioContext.prototype, "state", { get: () => audio.state });
+      for (const type of ["pointerdown", "pointerup", "touchend", "mousedown"])
+        addEventListener(type, () => Object.assign(audio, { gesture: type }), true);
+      AudioContext.prototype.resume = async () => {
+        if (["pointerup", "touchend"].includes(audio.gesture)) audio.state = "running";
+      };
+    });
+  const page = await web.open(web.embed("<snake-game sound></snake-game>"), { ...PHONE, before });
+  for (const state of ["suspended", "interrupted"]) {
+    await page.evaluate((state) => Object.assign(audio, { state }), state);
+    await page.touchscreen.tap(100, 200);
+    await soon(() => page.evaluate(() => audio.state)).toBe("running");
+  }
 });

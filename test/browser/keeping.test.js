@@ -5,7 +5,19 @@ import samples from "../fixtures/released/replays-1.json";
 import { eat, holdClock, look, newTab, runMoves, steer } from "../support/browser.js";
 import { TODAY } from "../support/fixed-world.cjs";
 import { SLOW_CODE } from "../support/games.js";
-import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
+import {
+  choose,
+  click,
+  closeDialog,
+  inDrawer,
+  more,
+  openText,
+  soon,
+  textOf,
+  tick,
+  tile,
+  useBrowser,
+} from "./harness.js";
 
 const web = useBrowser();
 const [sample] = samples;
@@ -20,20 +32,20 @@ async function secondTab(page) {
 test("a free game and a daily each wait while the other, or a replay, is on the board", async () => {
   const page = await web.open(web.site);
   await steer(page, "UUL");
-  await click(page, "Daily");
+  await tile(page, "Daily");
   await steer(page, "DD");
   await openText(page, sample.code);
+  await click(page, "Watch");
   await page.getByLabel("Move", { exact: true }).fill("20");
-  await click(page, "Take over from here");
-  await click(page, "Play");
+  await click(page, "Take over");
+  await tile(page, "Classic");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
-  await click(page, "Daily");
+  await tile(page, "Daily");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2, direction: "D" });
 });
 
 test("a reload at a link comes back to the race, with its ghost", async () => {
   const page = await web.open(`${web.site}#${sample.code}`);
-  await click(page, "Race it");
   await steer(page, decodeReplay(sample.code).moves.slice(0, 30));
   await page.reload();
   expect(await look(page)).toMatchObject({ state: "paused", moves: 30 });
@@ -49,7 +61,7 @@ test("racing your best survives a reload, names a winner, and leaves your own ga
   await steer(page, "U");
   await page.reload();
   await textOf(page, ".note").toMatch(/Ghost \d of 1/);
-  await page.locator("nav").getByRole("button", { name: "Play" }).click();
+  await tile(page, "Classic");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
   await click(page, "Race your best");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 1 });
@@ -61,11 +73,15 @@ test("racing your best survives a reload, names a winner, and leaves your own ga
 test("a pasted replay survives a reload, and the arrows step through it", async () => {
   const page = await web.open(web.site);
   await openText(page, sample.code);
-  await soon(() => page.url()).toBe(`${web.site}#${sample.code}`);
+  await click(page, "Watch");
+  await soon(() => page.url()).toBe(`${web.site}#watch=${sample.code}`);
   await page.reload();
   await soon(() => page.evaluate(() => document.activeElement.localName)).toBe("snake-game");
   for (const key of ["ArrowRight", "ArrowRight", ".", "ArrowLeft"]) await page.keyboard.press(key);
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2 });
+  await click(page, "Step forward");
+  await page.keyboard.press("ArrowRight");
+  expect((await look(page)).moves).toBe(4);
 });
 
 test("the daily never offers another game to share, and a helped game says so", async () => {
@@ -73,13 +89,13 @@ test("the daily never offers another game to share, and a helped game says so", 
   await steer(page, "U");
   await runMoves(page, 20);
   await page.getByRole("button", { name: "Share" }).waitFor();
-  await click(page, "Daily");
+  await tile(page, "Daily");
   await textOf(page, ".caption").toContain("Daily");
   expect(await page.getByRole("button", { name: "Share" }).count()).toBe(0);
-  await choose(page, "Watch the autopilot");
+  await more(page, "Watch the autopilot");
   await soon(async () => (await look(page)).state).toBe("playing");
   await runMoves(page, 2);
-  await choose(page, "Watch the autopilot");
+  await click(page, "Take over");
   await textOf(page, ".caption").toContain("sets no record");
 });
 
@@ -88,10 +104,12 @@ test("a reload at a maze's link comes back to the game; keeping the maze leaves 
   await steer(page, "RR");
   await page.reload();
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
+  await click(page, "Options");
   await click(page, "Keep");
   await page.getByRole("button", { name: "Remove" }).waitFor();
   expect(await look(page)).toMatchObject({ state: "paused", moves: 2 });
-  await choose(page, "10×9");
+  await tick(page, "10×9");
+  await closeDialog(page);
   await page.getByRole("button", { name: "Resume your Classic 5x2 game" }).waitFor();
 });
 
@@ -114,10 +132,11 @@ test("every maze that was opened is kept, and so is a drawing closed by mistake"
   for (const name of ["Mine", "Theirs"]) await openText(page, `name = ${name}\n@..\n.#.`);
   await openText(page, "@");
   await textOf(page, "dialog output").toContain("no room for food");
-  await page.keyboard.press("Escape");
-  await click(page, "Open");
+  await closeDialog(page);
+  await more(page, "Open a game or a maze");
   expect(await page.inputValue("dialog textarea")).toBe("@");
   await page.reload();
+  await click(page, "Options");
   expect((await page.locator("option").allTextContents()).slice(-2)).toEqual([
     "1. Mine",
     "2. Theirs",
@@ -127,16 +146,19 @@ test("every maze that was opened is kept, and so is a drawing closed by mistake"
 test("a replay opened from the lab takes its place", async () => {
   const page = await web.open(`${web.site}#lab`);
   await page.locator(".lab").waitFor();
-  await openText(page, sample.code);
-  await page.locator("snake-game").waitFor();
-  await soon(async () => (await runMoves(page, 5)) ?? (await look(page)).moves).toBeGreaterThan(0);
+  await page.evaluate((code) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", code);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, sample.code);
+  await page.getByText("Beat 20", { exact: true }).waitFor();
+  await steer(page, "U");
+  expect((await look(page)).moves).toBe(1);
 });
 
 test("after a pointer has used a list or a dialog, the keys steer", async () => {
   const page = await web.open(web.site);
-  await page.getByLabel("Maze").dispatchEvent("pointerdown");
-  await page.getByLabel("Maze").focus();
-  await page.getByLabel("Maze").selectOption("cross");
+  await inDrawer(page, "Game", () => page.getByLabel("Maze").selectOption("cross"));
   await steer(page, "D");
   await click(page, "Scores");
   await page.keyboard.press("Escape");
@@ -151,8 +173,8 @@ test("a friend's link to today's daily plays, and leaves your own daily waiting"
   const code = encodeReplay({ ...dailySetup(TODAY), moves: "DD" });
   await page.goto("about:blank");
   await page.goto(`${web.site}#${code}`);
-  await textOf(page, ".caption").toContain("Replay");
-  await click(page, "Daily");
+  await textOf(page, ".caption").toContain("Racing a ghost");
+  await tile(page, "Daily");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
 });
 
@@ -166,21 +188,21 @@ test("a linked maze's game waits at its link, and Back leads from a replay to wh
   await soon(() => page.url()).toContain(sample.code);
   await page.goBack();
   await soon(() => look(page)).toMatchObject({ state: "paused", moves: 2, width: 5 });
-  await click(page, "Play");
+  await tile(page, "Classic");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, width: 17 });
 });
 
-test("a click on the chosen speed leaves the arrows alone, and a stray option is undone", async () => {
+test("a click on the chosen size leaves the arrows alone, and a stray option is undone", async () => {
   const page = await web.open(web.site);
   await steer(page, "UUL");
-  await choose(page, "Normal");
+  await choose(page, "17×15");
   await page.keyboard.press("ArrowLeft");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
-  await choose(page, "Fast");
+  await choose(page, "24×21");
   await steer(page, "D");
-  await click(page, "Undo");
+  await click(page, "Undo: back to the game you left");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3, direction: "L" });
-  expect(await page.getByLabel("Normal").isChecked()).toBe(true);
+  expect(await inDrawer(page, "Game", () => page.getByLabel("17×15").isChecked())).toBe(true);
 });
 
 test("a tab follows the game that another plays on, and lets it end there", async () => {
@@ -200,9 +222,9 @@ test("a tab follows the game that another plays on, and lets it end there", asyn
 });
 
 test("a practice has an address of its own, and Back leads to the replay", async () => {
-  const page = await web.open(`${web.site}#${sample.code}`);
+  const page = await web.open(`${web.site}#watch=${sample.code}`);
   await page.getByLabel("Move", { exact: true }).fill("5");
-  await click(page, "Take over from here");
+  await click(page, "Take over");
   await page.keyboard.press("Space");
   await runMoves(page, 1);
   await page.reload();
@@ -225,7 +247,7 @@ test("a daily left overnight is not today's, and today's is a click away", async
     dispatchEvent(new Event("focus"));
   });
   await textOf(page, ".bar").toMatch(/not today's challenge.*Streak: 1 day/s);
-  await click(page, "Daily");
+  await tile(page, "Daily");
   await textOf(page, ".caption").toContain("Daily 2027-01-06");
   await page.getByRole("button", { name: `Resume your ${TODAY}` }).waitFor();
 });
@@ -234,11 +256,13 @@ test("editing a maze replaces it", async () => {
   const page = await web.open(web.site);
   await openText(page, "name = Mine\n@....\n..#..");
   await steer(page, "R");
+  await click(page, "Options");
   await click(page, "Edit…");
   await page.locator("dialog textarea").fill("name = Wider\n@.....\n..#...");
   await page.locator("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await page.reload();
   expect(await look(page)).toMatchObject({ state: "ready", width: 6 });
+  await click(page, "Options");
   expect((await page.locator("option").allTextContents()).slice(-2)).toEqual(["Gates", "1. Wider"]);
 });
 

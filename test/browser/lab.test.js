@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { click, soon, textOf, useBrowser } from "./harness.js";
+import { click, goToLab, more, soon, textOf, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 async function openLab(text, options = { realTime: true }) {
@@ -27,7 +27,7 @@ test("is fetched only when opened, and reads every sample paste", async () => {
     before: (page) => page.on("request", (request) => fetched.push(request.url())),
   });
   expect(fetched.filter((url) => /lab|xray|practice|python/.test(url))).toEqual([]);
-  await page.getByRole("button", { name: "Lab" }).click();
+  await goToLab(page);
   for (const file of readdirSync("test/fixtures/pastes")) {
     await page.locator("textarea").fill("[[1,1,[]]");
     await textOf(page, ".lab output").toContain("line 1");
@@ -149,7 +149,7 @@ test("an Output alone is shown, saved and opened again as an Output", async () =
   const file = await (await saved).path();
   expect(readFileSync(file, "utf8")).toMatch(/\]\]\nOutput: \[null,1\]\n$/);
   const friend = await web.open(web.site, { realTime: true });
-  await click(friend, "Open");
+  await more(friend, "Open a game or a maze");
   await friend.locator("dialog [type=file]").setInputFiles(file);
   await textOf(friend, ".finding").toContain("Your output stops before move 2");
 });
@@ -198,11 +198,11 @@ test("typed text survives a visit to the game and a reload", async () => {
   const page = await openLab("");
   const text = '[[3,2,[]],["R"]]\nOutput\n[null,null,null]\nExpected\n[null,0]';
   await page.locator("textarea").fill(text);
-  for (const name of ["Play", "Lab"])
-    await page.locator("nav").getByRole("button", { name }).click();
+  await click(page, "Play");
+  await goToLab(page);
   await page.goto(web.site);
   await page.reload();
-  await click(page, "Lab");
+  await goToLab(page);
   await textOf(page, ".lab").toMatch(/it has null.*Your output has 2 scores for 1 move/s);
   expect(await page.inputValue("textarea")).toBe(text);
 });

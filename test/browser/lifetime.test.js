@@ -96,8 +96,12 @@ test("hundreds of rounds, mode changes and resizes leak no memory, nodes or list
             .querySelector(".frame")
             .dispatchEvent(new KeyboardEvent("keydown", { key }));
         for (let round = 0; round < 30; round++) {
-          if (round % 2) document.querySelectorAll("[name=mode]")[round % 3].click();
-          else press("r");
+          if (round % 2) {
+            document.querySelector("nav button:not(.tile)").click();
+            document.querySelectorAll("[name=mode]")[round % 3].click();
+            const dialog = document.querySelector("dialog");
+            await new Promise((resolve) => Object.assign(dialog, { onclose: resolve }).close());
+          } else press("r");
           press("ArrowUp");
           advance(1500, 20);
           await Promise.resolve();

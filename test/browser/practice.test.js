@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { newTab } from "../support/browser.js";
-import { choose, click, soon, textOf, useBrowser } from "./harness.js";
+import { click, goToLab, soon, textOf, tick, useBrowser } from "./harness.js";
 
 const web = useBrowser();
 const solution = (name) => readFileSync(`test/fixtures/solutions/${name}`, "utf8");
@@ -56,7 +56,7 @@ test.each([
   ["TypeScript", "typed.ts"],
 ])("%s is accepted, and a syntax error has its line", async (language, file) => {
   const page = await openLab();
-  await choose(page, language);
+  await tick(page, language);
   expect(await run(page)).toContain("is not written yet");
   expect(await run(page, "\nclass SnakeGame { move( { ) }")).toMatch(/Not judged.*(line 2|\(2:)/s);
   expect(await run(page, solution(file))).toMatch(/^Accepted.*1 note/s);
@@ -64,7 +64,7 @@ test.each([
 
 test("an endless loop is stopped, with its prints, and the next run is not harmed", async () => {
   const page = await openLab();
-  await choose(page, "JavaScript");
+  await tick(page, "JavaScript");
   const endless = solution("deque.js").replace(
     "if (this.over)",
     "console.log(this.body); for (;;); if (this.over)",
@@ -76,7 +76,7 @@ test("an endless loop is stopped, with its prints, and the next run is not harme
 test("code survives a reload and a change of language, and tabs share it", async () => {
   const page = await openLab();
   await write(page, "# mine");
-  await choose(page, "TypeScript");
+  await tick(page, "TypeScript");
   await write(page, "// typed");
   await page.reload();
   await codeOf(page).toBe("// typed");
@@ -84,7 +84,7 @@ test("code survives a reload and a change of language, and tabs share it", async
   await other.goto(page.url());
   await write(other, "// newer");
   await codeOf(page).toBe("// newer");
-  await choose(page, "Python");
+  await tick(page, "Python");
   await codeOf(page).toBe("# mine");
   page.once("dialog", (dialog) => dialog.accept());
   await click(page, "Start again");
@@ -131,7 +131,7 @@ test("a first visit stores neither the editor nor Python, and both work offline 
   });
   expect(stored.join()).toContain("index.html");
   expect(stored.filter((url) => /practice|python/.test(url))).toEqual([]);
-  await click(page, "Lab");
+  await goToLab(page);
   await run(page);
   await page.context().setOffline(true);
   await page.reload();

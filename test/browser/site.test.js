@@ -4,7 +4,20 @@ import { expect, test } from "vitest";
 import { decodeReplay } from "../../src/index.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { advance, eat, look, runMoves, steer } from "../support/browser.js";
-import { choose, click, openText, soon, textOf, useBrowser } from "./harness.js";
+import {
+  choose,
+  click,
+  closeDialog,
+  goToLab,
+  inDrawer,
+  more,
+  openText,
+  soon,
+  textOf,
+  tick,
+  tile,
+  useBrowser,
+} from "./harness.js";
 
 const web = useBrowser();
 const [sample] = samples;
@@ -18,7 +31,7 @@ async function scoreAndCrash(page) {
 async function sharedText(page, button) {
   await click(page, button);
   const text = await page.inputValue("dialog textarea");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   return text;
 }
 
@@ -39,6 +52,7 @@ test("steers to food in Classic, dies at the edge, and crosses the edge in Apple
 test("options work by keyboard, are remembered, and each has its own best score", async () => {
   const page = await web.open(web.site);
   const score = await scoreAndCrash(page);
+  await click(page, "Options");
   await page.getByLabel("17×15").focus();
   await page.keyboard.press("ArrowRight");
   await page.getByLabel("Portal").press("Space");
@@ -52,12 +66,13 @@ test("options work by keyboard, are remembered, and each has its own best score"
 
 test("a bad custom size is explained, and changes nothing", async () => {
   const page = await web.open(web.site);
+  await click(page, "Options");
   const size = page.getByLabel("Custom size");
   await size.fill("30 x 12");
   await size.press("Enter");
   await size.fill("1x99999");
   await size.press("Enter");
-  await textOf(page, ".notice").toContain("size must be like 17x15");
+  await textOf(page, "dialog .notice").toContain("size must be like 17x15");
   expect(await look(page)).toMatchObject({ width: 30, height: 12 });
 });
 
@@ -76,20 +91,23 @@ test("after a crash the game reopens paused, less than a second back", async () 
 test("a finished game is shared as a bare code from loopback, and opens when pasted", async () => {
   const page = await web.open(web.site);
   const score = await scoreAndCrash(page);
-  const code = await sharedText(page, "Share");
+  const [line, code] = (await sharedText(page, "Share")).split("\n");
+  expect(line).toBe(`Snakeline: ${score} in Classic. Can you beat it?`);
   expect(code).toMatch(/^snk1-[\w-]+$/);
   const friend = await web.open(web.site);
   await openText(friend, `(${code.slice(0, 20)}\n${code.slice(20)})`);
+  await textOf(friend, ".card b").toBe(`Beat ${score}`);
+  await click(friend, "Watch");
   await runMoves(friend, 100);
   expect(await look(friend)).toMatchObject({ state: "over", score });
 });
 
 test("the viewer seeks and steps, and taking over sets no record", async () => {
-  const page = await web.open(`${web.site}#${sample.code}`);
+  const page = await web.open(`${web.site}#watch=${sample.code}`);
   await page.getByLabel("Move", { exact: true }).fill("100");
   await click(page, "Step back");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 99 });
-  await click(page, "Take over from here");
+  await click(page, "Take over");
   await textOf(page, ".caption").toContain("sets no record");
   await page.keyboard.press("Space");
   await runMoves(page, 50);
@@ -98,9 +116,13 @@ test("the viewer seeks and steps, and taking over sets no record", async () => {
   await textOf(page, "dialog").toContain("None yet");
 });
 
-test("a ghost plays a friend's moves on the same seed", async () => {
+test("a shared link spoils nothing, and its ghost plays the friend's moves on the same seed", async () => {
   const page = await web.open(`${web.site}#${sample.code}`);
-  await click(page, "Race it");
+  await advance(page, 2000);
+  await textOf(page, ".card b").toBe("Beat 20");
+  expect(await look(page)).toMatchObject({ state: "ready", moves: 0 });
+  await click(page, "Race");
+  await textOf(page, ".card b").toBe("3");
   await steer(page, decodeReplay(sample.code).moves.slice(0, 40));
   const { score } = await look(page);
   expect(score).toBeGreaterThan(1);
@@ -111,7 +133,7 @@ test("watching a replay does not cost the game in progress", async () => {
   const page = await web.open(web.site);
   await steer(page, "UUL");
   await openText(page, sample.code);
-  await click(page, "Play");
+  await tile(page, "Classic");
   expect(await look(page)).toMatchObject({ state: "paused", moves: 3 });
 });
 
@@ -123,7 +145,7 @@ test("a damaged link is explained, over a board that is ready to play", async ()
 
 test("a maze is picked, pasted, dropped and shared, and its name stays text", async () => {
   const page = await web.open(web.site);
-  await page.getByLabel("Maze").selectOption("gates");
+  await inDrawer(page, "Game", () => page.getByLabel("Maze").selectOption("gates"));
   expect(await look(page)).toMatchObject({ width: 21, edges: "wrap" });
   await openText(page, "@.\n.@");
   await textOf(page, "dialog output").toContain("line 2, column 2");
@@ -134,6 +156,7 @@ test("a maze is picked, pasted, dropped and shared, and its name stays text", as
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await textOf(page, ".caption").toContain("5x2 · <img src=x> maze");
+  await click(page, "Options");
   const friend = await web.open(`${web.site}#${await sharedText(page, "Share maze")}`);
   await textOf(friend, ".caption").toContain("5x2 · <img src=x> maze");
   expect(await look(friend)).toMatchObject({ state: "ready", head: { x: 0, y: 1 } });
@@ -145,8 +168,8 @@ test("the daily challenge goes by the UTC date, and keeps a streak", async () =>
     timezoneId: "Asia/Tokyo",
   });
   const score = await scoreAndCrash(page);
-  await textOf(page, ".bar").toContain("Streak: 1 day.");
-  expect(await sharedText(page, "Share your best")).toContain(
+  await textOf(page, ".bar").toContain("Streak: 1 day");
+  expect(await sharedText(page, "Share")).toContain(
     `Snakeline daily 2027-01-02 (Poison + Bonus): ${score}\nsnk1-`,
   );
 });
@@ -154,12 +177,9 @@ test("the daily challenge goes by the UTC date, and keeps a streak", async () =>
 test("scores and settings move to another browser by a file", async () => {
   const page = await web.open(web.site);
   const score = await scoreAndCrash(page);
-  await choose(page, "LCD");
+  await choose(page, "LCD", "Look");
   await click(page, "Scores");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    click(page, "Export scores and settings"),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export")]);
   const other = await web.open(web.site);
   await click(other, "Scores");
   await other.getByLabel("Import…").setInputFiles({
@@ -168,7 +188,7 @@ test("scores and settings move to another browser by a file", async () => {
     buffer: readFileSync(await download.path()),
   });
   await textOf(other, ".note").toBe(`Best ${score}`);
-  expect(await other.getByLabel("LCD").isChecked()).toBe(true);
+  expect(await inDrawer(other, "Look", () => other.getByLabel("LCD").isChecked())).toBe(true);
 });
 
 const importFile = (page, text, encoding) =>
@@ -188,7 +208,7 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   await importFile(page, backup);
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   await page.reload();
-  expect(await page.getByLabel("Borderless").isChecked()).toBe(true);
+  expect((await look(page)).edges).toBe("wrap");
   await click(page, "Scores");
   await importFile(page, backup.replace(',"muted":true', ""));
   await page.locator("dialog").waitFor({ state: "detached" });
@@ -236,20 +256,24 @@ test("damaged data is set aside and reported; blocked storage still lets you pla
   await textOf(blocked, ".note").toBe(`Best ${score}`);
 });
 
-test("the autopilot fills the board at speed, and sets no record", async () => {
+test("the autopilot starts after a game over, fills the board at speed, and sets no record", async () => {
   const page = await web.open(web.site);
-  await choose(page, "Watch the autopilot");
+  await steer(page, "U");
+  await runMoves(page, 20);
+  await more(page, "Watch the autopilot");
   await soon(async () => (await look(page)).state).toBe("playing");
   await page.getByRole("slider", { name: "Speed" }).fill("10");
   await advance(page, 2000, 60);
   expect((await look(page)).status).toBe("won");
   await textOf(page, ".note").toBe("");
+  await more(page, "Watch the autopilot");
+  await soon(async () => (await look(page)).state).toBe("playing");
 });
 
 test("X-ray lists the queue, and marks the line that was hit", async () => {
   const page = await web.open(web.site);
   await choose(page, "Applet");
-  await choose(page, "X-ray");
+  await more(page, "X-ray the snake");
   await soon(() =>
     page.evaluate(() => window.advance(20) ?? document.querySelector(".queue") !== null),
   ).toBe(true);
@@ -272,20 +296,38 @@ test.each(["Light", "Dark", "LCD", "High contrast"])(
   "axe finds nothing on any screen in %s",
   async (theme) => {
     const page = await web.open(web.site);
-    for (const label of [theme, "On-screen pad", "X-ray"]) await choose(page, label);
+    await choose(page, theme, "Look");
+    await choose(page, "On-screen pad", "Controls");
+    await more(page, "X-ray the snake");
+    const settled = () =>
+      page.evaluate(() => {
+        const roots = [document, document.querySelector("snake-game").shadowRoot];
+        for (const animation of roots.flatMap((root) => root.getAnimations())) animation.finish();
+      });
+    const after = (name) => closeDialog(page).then(() => click(page, name));
     const screens = [
       () => undefined,
-      () => eat(page).then(() => page.keyboard.press("Space")),
+      () => eat(page),
+      () => page.keyboard.press("Space"),
       () => page.keyboard.press("Space").then(() => runMoves(page, 30)),
-      () => click(page, "Share"),
-      () => click(page, "Close").then(() => click(page, "Scores")),
-      () => click(page, "Watch"),
-      () => click(page, "Open"),
-      () => click(page, "Close").then(() => click(page, "Daily")),
-      () => click(page, "Lab").then(() => page.locator(".lab").waitFor()),
+      () => click(page, "Share").then(() => page.locator("dialog img").waitFor()),
+      () => after("Options"),
+      () => tick(page, "Look"),
+      () => tick(page, "Controls"),
+      () => after("More"),
+      () => click(page, "Open a game or a maze"),
+      () => after("Scores"),
+      () => page.locator("dialog").getByRole("button", { name: "Watch" }).click(),
+      () => click(page, "Race"),
+      () => tile(page, "Sprint"),
+      () => tile(page, "Daily"),
+      () => click(page, "Calendar"),
+      () => closeDialog(page).then(() => page.evaluate(() => location.assign("#snk1-5-A"))),
+      () => goToLab(page).then(() => page.locator(".lab").waitFor()),
     ];
     for (const show of screens) {
       await show();
+      await settled();
       expect(await violations(page)).toEqual([]);
     }
   },

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { greedy } from "../../src/arena/bots/greedy.ts";
 import { Scene } from "../../src/element/draw/scene.ts";
 import { trackOf } from "../../src/element/draw/track.ts";
@@ -50,6 +50,7 @@ test.each(["", "reverse", "portal", "reverse,portal"])(
 );
 
 test("a scene draws every snake of its board", () => {
+  vi.stubGlobal("Path2D", class {});
   const snakes = [1, 2].map((seed) => endOf(gameScoring(4, { seed: `${seed}` })).view);
   const { width, height, edges, foods, foodSize, moves } = snakes[0];
   const board = { width, height, edges, foods, foodSize, moves, snakes };

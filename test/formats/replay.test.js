@@ -131,7 +131,9 @@ describe("limits", () => {
     [forged({ walls: 1e9 }), "number of walls is over the limit"],
     [forged({ moves: 2e7 + 1 }), "number of moves is over the limit of 20000000"],
     [forged({ moves: 2e7 }), "ends too early"],
-    [seal(2, "AAAA"), "needs a newer Snakeline"],
+    [seal(3, "AAAA"), "needs a newer Snakeline"],
+    // A field whose tag is 100.
+    [seal(2, "AyoA"), "needs a newer Snakeline"],
     ["x".repeat(12_000_001), "at most 12000000 characters"],
   ])("decoding refuses (%#)", (text, message) => {
     expect(() => decodeReplay(text)).toThrow(message);

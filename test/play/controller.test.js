@@ -243,10 +243,10 @@ describe("coming back gives the newest state", () => {
     expect(brief(tab)).toEqual(["paused", 2]);
   });
 
-  test("a link opens its replay, with a practice and a race waiting beside it", async () => {
+  test("a link opens the race that was left there, and its replay offers that and a practice", async () => {
     const [profile, tab] = await begin();
     const code = encodeReplay(gameScoring(6));
-    await openText(tab, code);
+    await tab.open({ kind: "watch", replay: decodeReplay(code) });
     tab.seek(4);
     await tab.takeOver();
     profile.score(tab, 2);
@@ -255,7 +255,8 @@ describe("coming back gives the newest state", () => {
     profile.score(tab, 1);
     const again = await profile.tab();
     await openText(again, code);
-    expect(again.state.activity.kind).toBe("watch");
+    expect([again.state.activity.kind, ...brief(again)]).toEqual(["race", "paused", 1]);
+    await again.back();
     const kinds = [];
     for (const saved of again.others.waiting) {
       await again.reopen(saved);
@@ -272,7 +273,7 @@ describe("coming back gives the newest state", () => {
     async (kind, code) => {
       const [, tab] = await begin(atLinks.store);
       await openText(tab, code);
-      if (kind !== "maze") await tab.reopen(tab.others.waiting[0]);
+      if (kind === "practice") await tab.reopen(tab.others.waiting[0]);
       expect(tab.state).toMatchObject({ activity: { kind }, phase: "paused" });
     },
   );
@@ -319,7 +320,7 @@ describe("every message is true", () => {
   test.each([
     ["name = snk1 maze\n@..\n.#.", "free"],
     [`; after ${encodeReplay(gameScoring(1))}\n@..\r\n.#.`, "free"],
-    [`@sam beat this:\n###\nS${encodeReplay(gameScoring(1)).slice(1)}`, "watch"],
+    [`@sam beat this:\n###\nS${encodeReplay(gameScoring(1)).slice(1)}`, "race"],
   ])("%j is taken for what it is", async (text, kind) => {
     const [, tab] = await begin();
     await openText(tab, text);

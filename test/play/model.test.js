@@ -7,7 +7,8 @@ import { decodeReplay, encodeReplay, parseMaze, SnakelineError } from "../../src
 import { formatBackup } from "../../src/play/backup.ts";
 import { describeRules } from "../../src/play/describe.ts";
 import { openText, removeMaze } from "../../src/play/files.ts";
-import { OPTIONS, readOptions, writeOptions } from "../../src/play/options.ts";
+import { MENU } from "../../src/play/menu.ts";
+import { readOptions, writeOptions } from "../../src/play/options.ts";
 import { towardsFood } from "../support/boards.js";
 import { gameScoring, setupFrom } from "../support/games.js";
 import { DAY_MS, Profile } from "./profile.js";
@@ -29,8 +30,15 @@ const BAD_TEXTS = [
   '{"format":"snakeline","version":1}',
 ];
 
-const kindOf = ({ rules, speed, accelerates, day }) =>
-  encodeReplay({ rules: { ...rules, seed: day ? rules.seed : 0 }, speed, accelerates, day });
+const kindOf = ({ rules, speed, accelerates, day, sprint, stepwise }) =>
+  encodeReplay({
+    rules: { ...rules, seed: day ? rules.seed : 0 },
+    speed,
+    accelerates,
+    day,
+    sprint,
+    stepwise,
+  });
 const isUnderWay = ({ phase, player, game }) =>
   player === "person" && game.moves > 0 && phase !== "over";
 /** A position, as far as a player can tell. */
@@ -64,7 +72,11 @@ class Run {
       const { setup, game, phase, player, isAssisted } = state;
       if (player === "replay") return;
       if (event === "load") {
-        const known = phase === "paused" && this.games.get(looksOf(state));
+        // A game that is rewound looks as it once did, and is another.
+        const known =
+          phase === "paused" &&
+          state.activity.kind !== "practice" &&
+          this.games.get(looksOf(state));
         // Games on a shared seed can look alike, and a bot splits one in two.
         const isUnsure = isAssisted || state.activity.kind !== "free";
         this.shown.set(tab, known || { kind: kindOf(setup), score: 0, moves: 0, isUnsure });
@@ -91,7 +103,7 @@ class Run {
 
   checkEnding({ setup, game, outcome, isAssisted, toBeat }, own) {
     own.hasEnded = true;
-    const isCalledBest = /best/.test(outcome.title + outcome.text);
+    const isCalledBest = /New best|best yet/.test(outcome.title + outcome.standing);
     if (isAssisted) expect(outcome.title + outcome.text, "rule 4").not.toMatch(/You|best/);
     else if (toBeat > game.score) expect(outcome.title, "rule 4").toMatch(/^The ghost wins/);
     if (isAssisted || own.isUnsure || this.hasFailed || setup.rules.twists.includes("poison"))
@@ -111,7 +123,7 @@ class Run {
     this.descriptions.set(description, kindOf(setup));
     if (!("options" in activity)) return;
     const chosen = (name) =>
-      OPTIONS[name].choices(options, settings.ownMazes ?? []).filter(({ isChosen }) => isChosen);
+      MENU[name].choices(options, settings.ownMazes ?? []).filter(({ isChosen }) => isChosen);
     const { rules } = setup;
     const [maze] = chosen("maze").map(({ changes }) => changes.maze && parseMaze(changes.maze));
     expect(
@@ -119,7 +131,8 @@ class Run {
         mode: chosen("mode").map(({ label }) => label),
         size: maze ? [`${maze.width}x${maze.height}`] : chosen("size").map(({ label }) => label),
         maze: [maze.name, maze.walls ?? []],
-        speed: chosen("speed").map(({ hint }) => Number.parseFloat(hint)),
+        speed: chosen("speed").map(({ hint }) => Number.parseFloat(hint) || "step"),
+        sprint: chosen("sprint").map(({ label }) => Number(label))[0],
         accelerates: chosen("accelerate").length > 0,
         foods: chosen("foods").map(({ label }) => Number(label)),
         twists: chosen("twists").map(({ label }) => label.toLowerCase()),
@@ -129,7 +142,8 @@ class Run {
       mode: [rules.foodSize > 1 ? "Applet" : { walls: "Classic", wrap: "Borderless" }[rules.edges]],
       size: [`${rules.width}x${rules.height}`],
       maze: [setup.name, rules.walls],
-      speed: [setup.speed],
+      speed: [setup.stepwise ? "step" : setup.speed],
+      sprint: setup.sprint,
       accelerates: setup.accelerates,
       foods: [rules.foodCount],
       twists: rules.twists,
@@ -163,7 +177,7 @@ class Run {
         "twists",
       ]);
       const { options, settings } = tab.state;
-      tab.choose(this.pick(OPTIONS[name].choices(options, settings.ownMazes ?? [])).changes);
+      tab.choose(this.pick(MENU[name].choices(options, settings.ownMazes ?? [])).changes);
     },
     maze: (tab) => openText(tab, this.pick(MAZES), this.pick(tab.state.settings.ownMazes ?? [])),
     removeMaze: (tab) => removeMaze(tab, this.pick(tab.state.settings.ownMazes ?? [])),
@@ -178,8 +192,11 @@ class Run {
   /** Things that must leave a game in progress to come back to. */
   visits = {
     home: (tab) => tab.open(tab.home),
+    sprint: (tab) => tab.open(tab.sprint(3)),
+    rewind: (tab) => tab.rewind()?.then(() => tab.pause()),
     daily: (tab) => tab.open({ kind: "daily" }),
     link: (tab) => openText(tab, this.pick(LINKS)),
+    watch: (tab) => tab.open({ kind: "watch", replay: FRIEND }),
     race: (tab) => tab.open({ kind: "race", replay: FRIEND }),
     takeOver: (tab) => tab.seek(this.below(9)) ?? tab.takeOver(),
     back: (tab) => tab.back(),
@@ -244,7 +261,8 @@ class Run {
       if (!this.hasFailed) expect(snapshot(), `rule 2: ${name}`).toEqual(untouched);
       this.tally("refused");
     }
-    const isKnown = wasUnderWay && this.games.has(looks);
+    const isKnown =
+      wasUnderWay && this.games.has(looks) && before.game.moves !== before.activity.at;
     if (!isKnown || looksOf(tab.state) === looks || (name === "bot" && before.isAssisted)) return;
     const { undoable } = tab.others;
     if (commands === this.endings && tab.state.activity.kind === before.activity.kind) {

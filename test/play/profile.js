@@ -69,7 +69,9 @@ export class Profile {
     old.close();
     const { activity, bookmark } = old.state;
     const tab = this.controller();
-    const opening = tab.open(activity.kind === "free" ? tab.home : activity, { bookmark });
+    const opening = tab.open({ free: tab.home, sprint: tab.sprint() }[activity.kind] ?? activity, {
+      bookmark,
+    });
     await this.settle();
     await opening;
     return tab;
@@ -85,6 +87,8 @@ export class Profile {
       if (isDone(game)) return;
       if (game.moves > 0 && tab.state.player === "person") tab.steer(choose(game));
       for (const { moves } = game; tab.state.phase === "playing" && game.moves === moves; ) {
+        // A snake that moves step by step waits for a key that it can take.
+        if (tab.picture(this.time).isMoving === false) tab.steer(game.direction);
         this.time += 40;
         tab.tick(this.time, () => false);
       }

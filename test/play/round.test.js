@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/index.ts";
 import { dailySetup } from "../../src/play/daily.ts";
-import { shareCode, shareDaily } from "../../src/play/describe.ts";
 import { Round } from "../../src/play/round.ts";
+import { shareCode, shareLine } from "../../src/play/share.ts";
 import { chase, draw, towardsFood } from "../support/boards.js";
 import { endOf, playbackOf, setupFrom } from "../support/games.js";
 
@@ -193,7 +193,116 @@ test("a link is shared only where others can follow it", () => {
     "file:///a.html",
   ];
   expect(local.map((site) => shareCode(replay, site))).toEqual(local.map(() => code));
-  expect(shareDaily(replay, 12, 3, "https://localhost.example.org/snake/#daily")).toBe(
-    `Snakeline daily 2027-01-02 (Poison + Bonus): 12, 3 days in a row\nhttps://localhost.example.org/snake/#${code}`,
+  expect(shareCode(replay, "https://localhost.example.org/snake/#daily")).toBe(
+    `https://localhost.example.org/snake/#${code}`,
   );
+});
+
+test.each([
+  [
+    dailySetup("2027-01-02"),
+    12,
+    "Snakeline daily 2027-01-02 (Poison + Bonus): 12, 3 days in a row",
+  ],
+  [
+    dailySetup("2027-01-02"),
+    40,
+    "Snakeline daily 2027-01-02 (Poison + Bonus): 40 🥈, 3 days in a row",
+  ],
+  [setupFrom({ mode: "applet" }, 1), 7, "Snakeline: 7 in Applet. Can you beat it?"],
+  [
+    { ...setupFrom({}, 1), assisted: true },
+    7,
+    "Snakeline: 7 in Classic, with help. Can you beat it?",
+  ],
+  [
+    { ...setupFrom({ sprint: "25" }, 1), moves: "R".repeat(250) },
+    25,
+    "Snakeline: 31.25 s in a sprint to 25. Can you beat it?",
+  ],
+])("a result is shared in one line (%#)", (replay, score, line) => {
+  expect(shareLine(replay, score, 3)).toBe(line);
+});
+
+describe("a fatal move", () => {
+  /** The head is at the right edge, and its next move is due at 200 ms. */
+  function atEdge(choices) {
+    const game = begin({ mode: "classic", size: "5x5", ...choices });
+    game.press("R");
+    game.run(200);
+    return game;
+  }
+
+  test("waits 80 ms, and no longer", () => {
+    const { round, run } = atEdge();
+    run(80);
+    expect(round.phase).toBe("playing");
+    run(10);
+    expect([round.phase, round.replay().moves]).toEqual(["over", "RRR"]);
+  });
+
+  test("gives way at once to a saving key, and leaves no trace in the replay", () => {
+    const { press, run, moves } = atEdge();
+    run(70);
+    press("RLD");
+    run(10);
+    expect(moves()).toBe("RRD");
+    run(90);
+    expect(moves()).toBe("RRD");
+    run(10);
+    expect(moves()).toBe("RRDD");
+  });
+
+  test("that was a wrong turn is replaced by the opposite one", () => {
+    const { press, run, moves } = begin({ mode: "classic", size: "", maze: ".#.\n@..\n..." });
+    press("RU");
+    run(150);
+    press("D");
+    run(10);
+    expect(moves()).toBe("RD");
+  });
+
+  test("is not saved during a count-in until that is over", () => {
+    const { round, press, run, now, moves } = atEdge();
+    run(20);
+    round.pause(now());
+    round.play(now());
+    press("U");
+    run(1000);
+    expect(moves()).toBe("RR");
+    run(100);
+    expect(moves()).toBe("RRU");
+  });
+
+  test("is no slower under Zen, where it is only blocked", () => {
+    const { run, moves } = atEdge({ twists: "zen" });
+    run(10);
+    expect(moves()).toBe("RRR");
+  });
+});
+
+test.each([
+  ["..@..\n.....", "R"],
+  ["...@#\n.....", "L"],
+  ["..@\n...\n...\n...", "D"],
+  ["...\n#.#\n#@#", "U"],
+])("a start with no turn takes the roomiest way in %j", (maze, way) => {
+  const round = roundOf(setupFrom({ maze }, 1));
+  round.play(0);
+  round.tick(0);
+  expect([round.replay().moves, round.view.status]).toEqual([way, "playing"]);
+});
+
+test("step by step, each key makes one move, however fast or slow they come", () => {
+  const { round, press, run, now, moves } = begin({ speed: "step" });
+  press("RRLRDDDDD");
+  run(10);
+  expect(moves()).toBe("RRRDDDDD");
+  run(60_000, 1000);
+  expect([moves(), round.wakeAt(now())]).toEqual(["RRRDDDDD", undefined]);
+  round.pause(now());
+  round.play(now());
+  press("L");
+  run(10);
+  expect(moves()).toBe("RRRDDDDDL");
 });

@@ -5,7 +5,7 @@ import { encodeReplay } from "../../src/formats/replay.ts";
 import { scratchFolder, snakeline } from "../support/cli.js";
 import { TODAY } from "../support/fixed-world.cjs";
 import { gameScoring } from "../support/games.js";
-import { homeEnv, Pane } from "./pane.js";
+import { homeEnv, Pane, TO_OPTIONS } from "./pane.js";
 
 const listing = (home) =>
   JSON.parse(snakeline(["scores", "--json"], { env: homeEnv(home) }).stdout);
@@ -137,7 +137,7 @@ test("the menu tells a framed maze's mode truly, and a game that it ends can be 
   const { home, folder } = homeWithFolder();
   plantSave(folder, gameScoring(2, { maze: "#######\n#.....#\n#.@...#\n#.....#\n#######" }));
   const pane = await new Pane({ home }).start("", "Saved game");
-  pane.press("m");
+  pane.press(...TO_OPTIONS);
   await pane.sees(/Mode +< Classic/);
   pane.press("Right", "Enter");
   await pane.sees(/Borderless 5x3.*That ended your game.*U undo/s);
@@ -151,7 +151,7 @@ test("stores the options as the site reads them, however a flag spelt them", asy
     "--mode Borderless --twists ZEN",
     "Arrows/WASD start",
   );
-  pane.press("m", "Enter");
+  pane.press(...TO_OPTIONS, "Enter");
   await pane.quit();
   const settings = JSON.parse(readFileSync(join(folder, "settings.json"), "utf8"));
   expect(settings).toMatchObject({ mode: "borderless", twists: "zen" });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { decodeReplay, encodeReplay } from "../../src/formats/replay.ts";
 import { dailySetup } from "../../src/play/daily.ts";
 import { ENDLESS_CODE, gameScoring, SLOW_CODE } from "../support/games.js";
-import { Pane } from "./pane.js";
+import { Pane, TO_OPTIONS } from "./pane.js";
 
 const READY = "Arrows/WASD start";
 
@@ -37,7 +37,7 @@ test("shares the daily challenge", async () => {
 
 test("starts the game that the menu chose, and remembers it", async () => {
   const pane = await new Pane().start("", READY);
-  pane.press("m", "Right", "Up", "Right", "Enter");
+  pane.press(...TO_OPTIONS, "Right", ...Array(7).fill("Down"), "Right", "Enter");
   await pane.sees("Borderless 17x15, Zen");
   await pane.quit();
   await pane.start("", "Borderless 17x15, Zen");

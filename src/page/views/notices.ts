@@ -7,6 +7,8 @@ import { icon } from "./icons.js";
 /** Time to notice it, and then to read it slowly. */
 const STAY_MS = 4000;
 const MS_PER_LETTER = 50;
+/** More for one that offers something that is found nowhere else. */
+const ACTION_MS = 15_000;
 
 /** The newest. Any others have their turn when it has gone. */
 export function notices(): TemplateResult {
@@ -39,7 +41,10 @@ export function expireNotices(): void {
         document.hidden || isPointedAt || document.querySelector(".notice:focus-within");
       if (!isHeld) controller.dismiss(shown);
     };
-    timer = setInterval(expire, STAY_MS + MS_PER_LETTER * shown.text.length);
+    timer = setInterval(
+      expire,
+      STAY_MS + MS_PER_LETTER * shown.text.length + (shown.action ? ACTION_MS : 0),
+    );
   };
   controller.listen((event) => event !== "move" && watch());
   watch();

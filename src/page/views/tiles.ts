@@ -36,9 +36,9 @@ export function tiles({ activity: shown, today }: StoringState): TemplateResult[
   entries ??= entriesOf(controller);
   return entries.map(({ activity, label, hint, best, medal }) => {
     const { kind } = activity;
-    return html`<button type="button" class="tile ${kind}" aria-label=${label} aria-describedby="${kind}-notes" aria-current=${kind === shown.kind ? "page" : "false"} @click=${() => go(activity)}>
+    return html`<button type="button" class="tile ${kind}" aria-current=${kind === shown.kind ? "page" : "false"} @click=${() => go(activity)}>
       <svg viewBox="0 0 64 44" aria-hidden="true">${PICTURES[kind]?.(today)}</svg>
-      <span><b>${label}</b><small id="${kind}-notes">${hint}${best ? html`<br>Best ${best}` : ""}</small></span>
+      <span><b>${label}</b> <small>${hint}${best ? html`<br>Best ${best}` : ""}</small></span>
       ${medal ? medalIcon(medal) : ""}
     </button>`;
   });
