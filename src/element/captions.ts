@@ -14,6 +14,7 @@ export interface Surroundings {
   /** A fault that a game can be played with. */
   readonly warning: string | undefined;
   readonly hasFocus: boolean;
+  readonly hasJustEnded: boolean;
   readonly hasPad: boolean;
   readonly isTurned: boolean;
   /** `undefined` for a game without sound. */
@@ -110,5 +111,5 @@ function speechFor(state: State, card: Card | undefined, isTurned: boolean): str
     if (card) parts.push(around);
     else return `${around} ${score}`;
   }
-  return parts.filter(Boolean).join(". ");
+  return parts.filter(Boolean).join(". ").replace(/!\./g, "!");
 }

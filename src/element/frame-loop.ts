@@ -58,7 +58,7 @@ export class FrameLoop {
     };
     if (!page) stage.style.aspectRatio = `${game.width} / ${game.height}`;
     const space = { width: stage.clientWidth, height: stage.clientHeight };
-    const { width, height } = this.screen.fit(game, space, page?.mayTurn() ?? false);
+    const { width, height } = this.screen.fit(game, space, page?.mayTurn(game) ?? false);
     frame.style.setProperty("--width", `${width}px`);
     frame.style.setProperty("--room", `${space.width}px`);
     frame.style.setProperty("--slack", `${Math.floor((space.height - height) / 2)}px`);

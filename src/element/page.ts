@@ -1,4 +1,5 @@
 import type { Controller } from "../play/controller.js";
+import type { Size } from "../play/setup.js";
 import type { Fruit } from "./draw/food.js";
 import type { Skin } from "./palette.js";
 import type { Theme } from "./themes.js";
@@ -11,6 +12,6 @@ export interface Page {
   /** False for a key or a pointer that is meant for something else, such as a dialog. */
   isForGame(event: Event): boolean;
   /** Whether a board may be drawn turned, where that makes it larger. */
-  mayTurn(): boolean;
+  mayTurn(board: Size): boolean;
   looks(theme: Theme): { skin: Skin | undefined; fruit: Fruit | undefined };
 }

@@ -1,4 +1,5 @@
 import type { State } from "../play/controller.js";
+import { keyFor } from "../play/keys.js";
 import { captionsFor, type Surroundings } from "./captions.js";
 import type { Input } from "./input/keyboard.js";
 import styles from "./styles.css?inline";
@@ -67,12 +68,10 @@ export function createPanel(
     Object.assign(make("button", ""), { onclick: () => press(command()) });
   const takesPointer = ({ pointerType }: PointerEvent): boolean =>
     pointerType === "mouse" || frame.matches(".page, :focus-within");
-  let [isPlaying, isOver] = [false, false];
+  let isPlaying = false;
   const [mute, restart] = [button(() => "mute"), button(() => "restart")];
-  // Unlike a key, a click on the end card is never late.
-  const action = button(() => (isOver ? "restart" : "confirm"));
+  const action = button(() => "confirm");
   const play = button(() => (isPlaying ? "pause" : "confirm"));
-  setIcon(restart, "Restart (R)", "M5 12a7 7 0 1 0 3-5.7L5 9m0-5v5h5");
 
   const pad = make("div", "pad");
   for (const [turn, name] of Object.entries(PAD) as [Input, string][]) {
@@ -90,8 +89,8 @@ export function createPanel(
   const hudTexts = {
     score: make("span", "score"),
     goal: make("span", "goal"),
-    split: make("span", "split"),
-    note: make("span", "note"),
+    note: make("div", "note"),
+    split: make("div", "split"),
   };
   const cardTexts = {
     title: make("b", ""),
@@ -111,7 +110,9 @@ export function createPanel(
     "div",
     "hud",
     make("span", "spoken", "Score"),
-    ...Object.values(hudTexts),
+    hudTexts.score,
+    hudTexts.goal,
+    make("div", "notes", hudTexts.note, hudTexts.split),
     mute,
     restart,
     play,
@@ -119,7 +120,6 @@ export function createPanel(
   const frame = make("div", pageStyles ? "frame page" : "frame", hud, stage, pad, spoken);
   frame.tabIndex = 0;
   frame.role = "application";
-  frame.ariaLabel = "Snake. Arrow keys steer, Space pauses, R restarts.";
   spoken.role = "status";
   // A constructed sheet needs no exception in a content security policy.
   const sheet = new CSSStyleSheet();
@@ -130,30 +130,50 @@ export function createPanel(
   let shown = "";
   function show(state: State, surroundings: Surroundings): void {
     const captions = captionsFor(state, surroundings);
-    const { hasPad, isMuted } = surroundings;
+    const { hasPad, isMuted, hasJustEnded } = surroundings;
+    const { keys } = state.settings;
     const { phase, player, hasPassedBest } = state;
     // Most frames change nothing here.
-    const summary = JSON.stringify([captions, phase, player, hasPassedBest, hasPad, isMuted]);
+    const summary = JSON.stringify([
+      captions,
+      phase,
+      player,
+      hasPassedBest,
+      hasPad,
+      isMuted,
+      hasJustEnded,
+      keys,
+    ]);
     if (summary === shown) return;
     shown = summary;
-    [isPlaying, isOver] = [phase === "playing", Boolean(captions.card?.figure)];
+    isPlaying = phase === "playing";
     setTexts(hudTexts, captions.hud);
     setTexts(cardTexts, captions.card);
     setText(spoken, captions.spoken);
     card.hidden = !captions.card;
     card.classList.toggle("high", captions.isCardHigh);
-    card.classList.toggle("ending", isOver);
+    card.classList.toggle("ending", Boolean(captions.card?.figure));
     hud.classList.toggle("record", hasPassedBest);
     hud.classList.toggle("ahead", captions.hud.split?.startsWith("-") ?? false);
     frame.classList.toggle("running", isPlaying && player === "person");
     // Swipes then steer, and do not scroll.
-    frame.classList.toggle("steered", player === "person" && (isPlaying || phase === "ready"));
+    frame.classList.toggle(
+      "steered",
+      player === "person" && (isPlaying || phase === "ready" || hasJustEnded),
+    );
     pad.hidden = !hasPad;
     mute.hidden = isMuted === undefined;
     if (isMuted) setIcon(mute, "Turn sound on (M)", `${SPEAKER}M16 9l5 6m0-6l-5 6`);
     else setIcon(mute, "Mute (M)", `${SPEAKER}M16 9q2 3 0 6m3-9q4 6 0 12`);
-    if (isPlaying) setIcon(play, "Pause (Space)", "M8 5v14m8-14v14");
-    else setIcon(play, "Play (Space)", "M8 5v14l11-7z");
+    const [pauseKey = "Esc", restartKey] = [keyFor(keys, "pause"), keyFor(keys, "restart")];
+    if (isPlaying) setIcon(play, `Pause (${pauseKey})`, "M8 5v14m8-14v14");
+    else setIcon(play, `Play (${pauseKey})`, "M8 5v14l11-7z");
+    setIcon(
+      restart,
+      `Restart${restartKey ? ` (${restartKey})` : ""}`,
+      "M5 12a7 7 0 1 0 3-5.7L5 9m0-5v5h5",
+    );
+    frame.ariaLabel = `Snake. Arrow keys steer, and ${pauseKey} pauses.`;
   }
 
   return { frame, stage, board, ground, actors, pad, takesPointer, show };

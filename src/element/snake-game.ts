@@ -1,6 +1,6 @@
 import type { Bot, GameView } from "../engine/game-view.js";
 import { actionFor, isTurn } from "../play/commands.js";
-import { Controller, type ControllerEvent } from "../play/controller.js";
+import { Controller, type ControllerEvent, LATE_KEY_MS } from "../play/controller.js";
 import { DEFAULT_OPTIONS } from "../play/setup.js";
 import { ATTRIBUTES, activityOf, ElementWithAttributes, RULE_ATTRIBUTES } from "./attributes.js";
 import { BestOfVisit, browserHost, listen } from "./browser.js";
@@ -205,6 +205,7 @@ export class SnakeGameElement extends ElementWithAttributes {
       warning: themeFault(this.getAttribute("theme")),
       hasFocus: state.phase === "ready" && (Boolean(this.#page) || this.matches(":focus-within")),
       isTurned: this.#loop?.isTurned ?? false,
+      hasJustEnded: this.#controller.hasJustEnded,
       hasPad: this.pad,
       isMuted: this.sound ? Boolean(state.settings.muted) : undefined,
     });
@@ -234,6 +235,7 @@ export class SnakeGameElement extends ElementWithAttributes {
   #hear(event: ControllerEvent): void {
     const steps = event === "move" ? this.#controller.steps : [];
     if (this.sound) for (const step of steps) this.#sound.play(step);
+    if (event === "end") setTimeout(() => this.#showPanel(), LATE_KEY_MS + 20);
     if (event === "record") {
       this.#scene.celebrate();
       if (this.sound) this.#sound.celebrate();

@@ -2,9 +2,18 @@ import { render } from "lit-html";
 import { applyPalette } from "../element/palette.js";
 import { CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
 import { looksOf } from "./looks.js";
-import { bindHaptics, suitPhone } from "./phone.js";
+import { bindHaptics, ignoreLateTaps, suitPhone } from "./phone.js";
 import { follow, go, lab, openPaste } from "./router.js";
-import { attempt, controller, element, isFrom, loaded, readFile } from "./site.js";
+import {
+  attempt,
+  controller,
+  element,
+  isFrom,
+  loaded,
+  mayTurn,
+  readFile,
+  UPRIGHT_QUERY,
+} from "./site.js";
 import { watchForUpdates } from "./updates.js";
 import { layout } from "./views/layout.js";
 import { expireNotices } from "./views/notices.js";
@@ -34,7 +43,12 @@ function redraw(): void {
   }
   body.classList.toggle("in-lab", lab !== undefined);
   body.classList.toggle("running", phase === "playing" && player === "person");
-  body.style.setProperty("--aspect", `${Math.max(1, game.width / game.height)}`);
+  const aspect = Math.max(
+    1,
+    game.width / game.height,
+    mayTurn(game) ? game.height / game.width : 0,
+  );
+  body.style.setProperty("--aspect", `${aspect}`);
   if (Boolean(settings.xray) !== Boolean(xrayOn)) {
     const wasOn = xrayOn;
     xrayOn = wasOn ? undefined : loaded(import("./xray.js")).then(({ showXray }) => showXray(xray));
@@ -58,6 +72,7 @@ const stopAsking = controller.listen((event) => {
 
 suitPhone();
 bindHaptics();
+ignoreLateTaps();
 expireNotices();
 redraw();
 void follow(true);
@@ -73,6 +88,10 @@ setInterval(() => controller.state.phase === "playing" || sync(), SYNC_MS);
 for (const query of [DARK_QUERY, CONTRAST_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
+matchMedia(UPRIGHT_QUERY).addEventListener("change", () => {
+  if (controller.state.player === "person") controller.pause();
+  redraw();
+});
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || event.defaultPrevented || isFrom(event, `dialog, ${TEXT_FIELDS}`))
     return;

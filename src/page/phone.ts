@@ -1,7 +1,8 @@
+import { TOUCH_QUERY } from "../element/themes.js";
 import type { MoveResult } from "../engine/vocabulary.js";
-import { controller } from "./site.js";
+import { controller, UPRIGHT_QUERY } from "./site.js";
 
-const UPRIGHT_PHONE = "(orientation: portrait) and (max-width: 540px)";
+const UPRIGHT_PHONE = `${UPRIGHT_QUERY} and (max-width: 540px)`;
 /** A screen this many times as high as it is wide has room for the taller board. */
 const TALL_SCREEN = 1.9;
 
@@ -33,4 +34,12 @@ export function bindHaptics(): void {
     const { player, settings } = controller.state;
     if (player === "person" && settings.haptics !== false) navigator.vibrate(buzz);
   });
+}
+
+/** A thumb that was still steering at the crash lands on whatever has just appeared under it. */
+export function ignoreLateTaps(): void {
+  const drop = (event: Event): void => {
+    if (controller.hasJustEnded && matchMedia(TOUCH_QUERY).matches) event.stopPropagation();
+  };
+  addEventListener("click", drop, { capture: true });
 }

@@ -4,6 +4,7 @@ import { TOUCH_QUERY } from "../element/themes.js";
 import { plainText, SnakelineError } from "../engine/error.js";
 import { MAX_BACKUP_TEXT } from "../formats/limits.js";
 import { decodeText } from "../formats/text.js";
+import type { Size } from "../play/setup.js";
 import type { Store } from "../play/store.js";
 import type { Notice } from "../play/storing-controller.js";
 import { StoringController } from "../play/storing-controller.js";
@@ -12,6 +13,8 @@ import styles from "./styles/game.css?inline";
 
 /** Other sites on the same host share this storage. */
 const PREFIX = "snakeline/";
+
+export const UPRIGHT_QUERY = "(orientation: portrait)";
 
 const localStore: Store = {
   keys: () =>
@@ -33,6 +36,12 @@ export const controller = new StoringController({
 export const isFrom = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
+/** Only to lie as the screen does. Beside a keyboard, a tall board is tall because that was asked for. */
+export const mayTurn = ({ width, height }: Size): boolean =>
+  matchMedia(UPRIGHT_QUERY).matches
+    ? width > height
+    : height > width && matchMedia(TOUCH_QUERY).matches;
+
 export const element = new SnakeGameElement({
   controller,
   styles,
@@ -41,8 +50,7 @@ export const element = new SnakeGameElement({
     const isWayBack = (event as KeyboardEvent).key === "Escape" && isFrom(event, "button");
     return !isWayBack && !isFrom(event, "dialog, input, .in-lab");
   },
-  // Beside a keyboard, a tall board is tall because someone asked for that.
-  mayTurn: () => innerHeight > innerWidth || matchMedia(TOUCH_QUERY).matches,
+  mayTurn,
   looks: (theme) => looksOf(controller.state.settings, theme),
 });
 

@@ -8,15 +8,22 @@ export const isTurn = (command: string | undefined): command is Direction => com
 
 /** What a command would do just now, or `undefined` if it has no use. */
 export function actionFor(controller: Controller, command: Command): (() => void) | undefined {
-  const { phase, player, progress, position } = controller.state;
+  const { phase, player, progress, position, setup, game } = controller.state;
   if (progress) return isTurn(command) ? undefined : () => controller.jobs.cancel();
   if (isTurn(command)) {
-    if (player === "person") return () => controller.steer(command);
+    if (player === "person") {
+      return () => {
+        // Where only keys move the snake, a pause has nothing to protect.
+        if (setup.stepwise && phase === "paused") controller.play();
+        controller.steer(command);
+      };
+    }
     const isStep = player === "replay" && (command === "L" || command === "R");
     return isStep ? () => controller.seek(position + (command === "R" ? 1 : -1)) : undefined;
   }
-  // It was meant to pause, and must not wipe the result.
-  if (command === "confirm" && controller.hasJustEnded) return () => {};
+  // A late key must not wipe the result. Whoever has spoilt a sprint wants only to start again.
+  const isRetry = command === "restart" && setup.sprint && game.status === "lost";
+  if (controller.hasJustEnded && !isRetry) return () => {};
   if (command === "restart" || (command === "confirm" && phase === "over")) {
     return () => {
       controller.restart();

@@ -19,7 +19,7 @@ import { DEFAULT_OPTIONS } from "./setup.js";
 export type ControllerEvent = ClockEvent | "load" | "seek" | "record" | "change" | "notice";
 
 /** Keys pressed this soon after a game's end were meant for the snake. */
-const LATE_KEY_MS = 800;
+export const LATE_KEY_MS = 800;
 /** Far enough back to get out of most traps. */
 const REWIND_SECONDS = 3;
 
@@ -48,7 +48,7 @@ export class Controller {
   protected settings: Settings = {};
   private readonly listeners = new Set<(event: ControllerEvent) => void>();
   private best = 0;
-  private finished: (Finished & { session: Session; at: number }) | undefined;
+  protected finished: (Finished & { session: Session; at: number }) | undefined;
 
   constructor(
     protected readonly host: Host,

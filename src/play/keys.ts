@@ -1,4 +1,4 @@
-import { SnakelineError } from "../engine/error.js";
+import { plainText, SnakelineError } from "../engine/error.js";
 import type { Direction } from "../engine/vocabulary.js";
 import { capitalised } from "../formats/phrases.js";
 import type { Command } from "./commands.js";
@@ -33,6 +33,15 @@ export const KEY_LABELS = {
 export type KeyCommand = keyof typeof KEY_LABELS;
 export const KEY_COMMANDS = Object.keys(KEY_LABELS) as KeyCommand[];
 
+export const USUAL_KEYS: Readonly<Record<KeyCommand, string>> = {
+  U: "up",
+  L: "left",
+  D: "down",
+  R: "right",
+  pause: "space",
+  restart: "r",
+};
+
 /** The player's own key for some commands. It comes before any other meaning of that key. */
 export type OwnKeys = Readonly<Record<string, string>>;
 
@@ -41,6 +50,16 @@ export const isFixedKey = (name: string): boolean => ["escape", "tab", "enter"].
 
 export const ownCommand = (keys: OwnKeys | undefined, name: string): KeyCommand | undefined =>
   isFixedKey(name) ? undefined : KEY_COMMANDS.find((command) => keys?.[command] === name);
+
+/** The key to name for a command: the player's own, or the `usual` one unless that is taken. */
+export function keyFor(
+  keys: OwnKeys | undefined,
+  command: KeyCommand,
+  usual = USUAL_KEYS[command],
+): string | undefined {
+  const name = keys?.[command] ?? (ownCommand(keys, usual) ? undefined : usual);
+  return name && capitalised(plainText(name));
+}
 
 /** A key has one meaning, so the command that had it loses it. */
 export function withKey(keys: OwnKeys | undefined, command: KeyCommand, name: string): OwnKeys {

@@ -157,3 +157,12 @@ export function surprise(options: Options, random: () => number): OptionTexts {
     twists: [pick(fresh.length > 0 ? fresh : twists), pick(twists)].join(),
   };
 }
+
+/** Takes every surprise back. */
+export const PLAIN: OptionTexts = {
+  mode: "classic",
+  maze: "",
+  foods: "",
+  twists: "",
+  accelerate: false,
+};

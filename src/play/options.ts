@@ -34,7 +34,7 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
       const isUnlike = (mode === "applet") !== (before.mode === "applet");
       return {
         mode,
-        ...(isUnlike && { board: undefined, speed: undefined }),
+        ...(isUnlike && { board: undefined, speed: before.speed === "step" ? "step" : undefined }),
         ...(maze && { board: { ...maze, edges: MODES[mode].rules.edges } }),
       };
     },

@@ -75,7 +75,8 @@ function raceVerdict(result: Result, toBeat: number): Verdict {
   const byTime = finishesSprint(setup, game.score) && pace?.toBeat;
   const lead = byTime ? byTime - game.moves : game.score - toBeat;
   const margin = byTime ? formatTime(setup, Math.abs(lead)) : Math.abs(lead);
-  const title = `${lead > 0 ? "You win" : "The ghost wins"} by ${margin}`;
+  // Points are no margin against a ghost that reached the finish.
+  const title = `${lead > 0 ? "You win" : "The ghost wins"}${pace?.toBeat && !byTime ? "" : ` by ${margin}`}`;
   return {
     title: lead === 0 ? "A tie with the ghost" : title,
     isGood: lead >= 0,
@@ -98,7 +99,7 @@ function sprintStanding(result: Result, goal: number): Partial<Verdict> {
   const fastest = time(Math.min(game.moves, best ?? game.moves));
   return {
     standing: gap === 0 ? "Level with your best" : best ? standing : undefined,
-    aim: `Next: beat ${fastest}${longer ? `, or sprint to ${longer}` : ""}`,
+    aim: `Next: beat ${fastest}${longer ? `, or try ${longer}` : ""}`,
   };
 }
 

@@ -14,6 +14,7 @@ const BEAT_MS = 350;
 const BREATHER_MS = 300;
 /** A person's fatal move waits this long for a key that saves the snake. */
 const GRACE_MS = 80;
+const GUIDED_MOVES = 8;
 
 /** One game as a person or a bot plays it: the queue of turns, the count-in and the recording. */
 export class Round extends Clock<Solo> {
@@ -28,11 +29,13 @@ export class Round extends Clock<Solo> {
   private recent: Direction[] = [];
   private countInEndsAt = Number.NEGATIVE_INFINITY;
   private isInGrace = false;
+  private wasSteered: boolean;
 
   /** A game that has moves already is at the end of them, and opens paused. */
   constructor(setup: GameSetup & Partial<Replay>, game: Solo) {
     super(setup, game);
     this.course = game.view.moves === 0 ? roomiestWay(game.view) : game.view.direction;
+    this.wasSteered = game.view.moves > 0;
     this.isAssisted = setup.assisted ?? false;
     this.recorded = setup.moves ?? "";
     if (this.isFinished()) this.phase = "over";
@@ -58,6 +61,7 @@ export class Round extends Clock<Solo> {
   /** Queues a turn, unless it repeats or reverses the one before. A snake at rest may go any way. */
   steer(turn: Direction): void {
     const { moves, direction } = this.view;
+    this.wasSteered = true;
     const heading = moves === 0 || this.steps[0]?.result === "blocked" ? undefined : direction;
     const last = this.turns.at(-1) ?? heading;
     if (this.isInGrace) {
@@ -108,6 +112,9 @@ export class Round extends Clock<Solo> {
     if (this.isStepping) return this.turns.length > 0;
     const { view } = this;
     if (this.pilot || this.isInGrace || view.twists.includes("zen")) return true;
+    // A maze may leave no straight way out of its start, for someone who has yet to steer.
+    const isUnsteered = !this.wasSteered && view.moves < GUIDED_MOVES && view.walls.length > 0;
+    if (isUnsteered && !view.canMove(this.course)) this.course = roomiestWay(view);
     if (view.canMove(this.turns[0] ?? this.course)) return true;
     this.isInGrace = true;
     this.dueAt += GRACE_MS;

@@ -6,8 +6,8 @@ const KEY = "settings";
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
-export const settingsSchema = v.object({
-  // The options last chosen, which are read by `readOptions` and only ever stored as a whole set.
+/** A set of options, which is read by `readOptions` and only ever stored whole. */
+const optionTexts = {
   mode: text,
   size: text,
   speed: text,
@@ -15,10 +15,16 @@ export const settingsSchema = v.object({
   twists: text,
   maze: text,
   accelerate: flag,
+};
+
+export const settingsSchema = v.object({
+  // Of the free game.
+  ...optionTexts,
+  sprintOptions: v.optional(v.object({ ...optionTexts, sprint: text })),
+  /** The size and speed to go back to after a maze or Applet mode, which have their own. */
+  grid: v.optional(v.object({ size: text, speed: text })),
   /** The mazes that the player has drawn or opened, as `formatMaze` writes them. */
   ownMazes: v.optional(v.array(v.string())),
-  /** The goal of the sprint last chosen. */
-  sprintGoal: v.optional(v.number()),
   /** The player's own key for each command that has one. */
   keys: v.optional(v.record(v.string(), v.string())),
   // A name that this release does not know is drawn as the default.

@@ -7,13 +7,13 @@ import { readSave, type SavedGame } from "./autosave.js";
 import { Controller, type ControllerEvent, type State } from "./controller.js";
 import { randomSeed, type StorageHost } from "./host.js";
 import { JobRunner } from "./jobs.js";
-import { changeOptions, type OptionTexts, readOptions, writeOptions } from "./options.js";
+import { type OptionTexts, readOptions } from "./options.js";
+import { changeOwnOptions, settingsFor, sprintOptions } from "./own-options.js";
 import { Records } from "./records.js";
 import { type Bookmark, type Opening, type OtherGames, SavedGames } from "./saved-games.js";
 import type { Session } from "./session.js";
 import { changeSettings, readSettings, type Settings } from "./settings.js";
 import { DEFAULT_OPTIONS, gives, type Options, setupOf } from "./setup.js";
-import { SPRINTS } from "./sprint.js";
 import { VersionedStore } from "./store.js";
 
 /** Stored while imported options wait for the next free game. */
@@ -82,15 +82,9 @@ export class StoringController extends Controller {
     return this.settings.mode === undefined && this.records.isEmpty && this.saves.isEmpty;
   }
 
-  /** A sprint with the player's own options, or on the usual board if theirs has no room. */
-  sprint(goal = this.settings.sprintGoal ?? SPRINTS[0]): OwnActivity {
-    const { own } = this;
-    const wishes = [own, { ...own, board: undefined }].map((options) => ({
-      ...options,
-      sprint: goal,
-    }));
-    const options = wishes.find((wish) => this.setupFor(wish));
-    return activityWith(options ?? { ...DEFAULT_OPTIONS, sprint: SPRINTS[0] });
+  /** A sprint with the player's own options, and by default their last goal. */
+  sprint(goal?: number): OwnActivity {
+    return activityWith(sprintOptions(this.settings, goal));
   }
 
   /** The kind of game that some options give on this screen, if they give one. */
@@ -125,12 +119,17 @@ export class StoringController extends Controller {
     super.setBot(bot);
   }
 
-  /** It opens with its saved game, if it has one and no bot is to play. */
+  /** It opens with its saved game, if no bot is to play. The last game's bookmark leads to its end. */
   override open(
     activity: Activity,
     opening: Opening & { bot?: Bot | undefined } = {},
   ): Promise<boolean> {
     this.pause();
+    const ended = this.finished?.session;
+    if (ended && opening.bookmark && opening.bookmark.id === ended.autosave?.id) {
+      this.show(ended);
+      return Promise.resolve(true);
+    }
     const saved = opening.bot ? undefined : this.saves.find(activity, opening);
     return saved ? this.resume(saved, activity) : super.open(activity, opening);
   }
@@ -155,7 +154,7 @@ export class StoringController extends Controller {
   /** Changes some of the options on show. At a maze's link, they are that game's alone. */
   choose(changes: OptionTexts): void {
     const keepsBoard = changes.maze === undefined && changes.size === undefined;
-    const options = changeOptions(this.state.options, changes);
+    const options = changeOwnOptions(this.state.options, changes, this.settings);
     this.setUp(options, this.session.activity.kind === "maze" && keepsBoard ? "maze" : undefined);
   }
 
@@ -182,6 +181,12 @@ export class StoringController extends Controller {
     if (kind !== "maze") this.adopt(options);
   }
 
+  /** Makes options the player's own, for the next game of their kind. */
+  adopt(options: Options): void {
+    if (!options.sprint) this.own = options;
+    this.prefer(settingsFor(options, this.settings));
+  }
+
   /** Stores settings, keeping those that other tabs have stored. */
   override prefer(changes: Settings): void {
     changeSettings(this.store, (old) => ({ ...old, ...changes }));
@@ -204,13 +209,17 @@ export class StoringController extends Controller {
   sync(): boolean {
     this.store.retry();
     this.settings = readSettings(this.store);
-    const { activity, autosave, clock } = this.session;
+    const { activity, autosave, clock, recording } = this.session;
     const isIdle = !this.jobs.progress && clock.phase !== "playing";
     const news = (isIdle && autosave?.check()) || "nothing";
     const saved = autosave && news === "moved" ? readSave(this.store, autosave.id) : undefined;
     const isOldDaily =
       activity.kind === "daily" && (activity.day ?? dayAt(this.host.now())) !== clock.setup.day;
-    const isReplaced = news !== "nothing" || (isIdle && isOldDaily && clock.phase === "ready");
+    const isReady = isIdle && clock.phase === "ready";
+    const hasOldRival = (): boolean =>
+      activity.kind === "sprint" &&
+      this.records.best(clock.setup)?.replay.moves !== recording?.replay.moves;
+    const isReplaced = news !== "nothing" || (isReady && (isOldDaily || hasOldRival()));
     if (saved)
       this.load(activity, saved, (next) => next.autosave?.check()).catch(() => this.restart());
     else if (isReplaced) this.show(this.fresh(activity));
@@ -247,19 +256,16 @@ export class StoringController extends Controller {
   }
 
   protected override emit(event: ControllerEvent): void {
+    const { activity } = this.session;
+    // From its first run, the sprint no longer follows the free game's size and speed.
+    if (event === "start" && activity.kind === "sprint" && !this.settings.sprintOptions)
+      this.adopt(activity.options);
     if (event === "end") this.dropUndoNotice();
     if (event !== "move" && event !== "seek") {
       this.otherGames = undefined;
       this.today = dayAt(this.host.now());
     }
     super.emit(event);
-  }
-
-  /** Makes options the player's own. A sprint's course stays with the sprint. */
-  private adopt(options: Options): void {
-    const { sprint } = options;
-    this.own = sprint ? { ...options, sprint: undefined, seed: this.own.seed } : options;
-    this.prefer({ ...writeOptions(options), ...(sprint && { sprintGoal: sprint }) });
   }
 
   private useStoredOptions(): void {

@@ -83,18 +83,19 @@ function replayHints({ phase, activity, finished }: StoringState, keys: Keys): H
 function roundHints(controller: StoringController, state: StoringState, keys: Keys): Hint[] {
   const { phase, player, activity, game, best, setup } = state;
   const { menuHint, quitHint } = keys;
-  const pause = keys.nameOf("pause", "space");
+  const pause = keys.nameOf("pause") ?? "Enter";
   const when = (isShown: unknown, hint: Hint): Hint[] => (isShown ? [hint] : []);
+  const restartHint = (usual: string, effect: string): Hint[] => {
+    const name = keys.nameOf("restart", usual);
+    return name ? [[name, effect]] : [];
+  };
   if (phase === "playing") {
-    const restart = when(setup.sprint, [keys.nameOf("restart", "r"), "restart"]);
+    const restart = setup.sprint ? restartHint("r", "restart") : [];
     return [[pause, "pause"], ...restart, player === "bot" ? PACE : menuHint, quitHint];
   }
   const first: Record<typeof phase, Hint[]> = {
     ready: [["Arrows/WASD", "start"], ...when(activity.kind === "race", ["V", "watch"])],
-    paused: [
-      [pause, "resume"],
-      [keys.nameOf("restart", "n"), "new game"],
-    ],
+    paused: [[pause, "resume"], ...restartHint("n", "new game")],
     over: [
       ["Space", "again"],
       ["V", "view replay"],

@@ -1,9 +1,7 @@
-import { plainText } from "../engine/error.js";
 import type { Direction } from "../engine/vocabulary.js";
-import { capitalised } from "../formats/phrases.js";
 import { type Command, isTurn } from "../play/commands.js";
 import type { Controller } from "../play/controller.js";
-import { type KeyCommand, ownCommand, STEERING_KEYS, WASD_KEYS } from "../play/keys.js";
+import { type KeyCommand, keyFor, ownCommand, STEERING_KEYS, WASD_KEYS } from "../play/keys.js";
 import type { Hint } from "./draw/text.js";
 
 const KEYS = new Map<string, Command>([
@@ -21,8 +19,11 @@ const KEYS = new Map<string, Command>([
 
 /** What each key means, under the player's own. */
 export class Keys {
-  /** A terminal cannot tell a key's place, so Z is the sign that Q is meant to steer. */
-  private isOnZqsd = false;
+  /**
+   * A terminal cannot tell a key's place, so the steering keys used so far say whether Q is meant
+   * to steer: Z that it is, S or D that it may be, and any other that it is not.
+   */
+  private onZqsd: "yes" | "maybe" | "no" | undefined;
 
   constructor(private readonly controller: Controller) {}
 
@@ -36,7 +37,8 @@ export class Keys {
 
   commandOf(key: string): Command | undefined {
     const command = this.own(key) ?? KEYS.get(key);
-    if (isTurn(command) && !["q", "s", "d"].includes(key)) this.isOnZqsd = key === "z";
+    if (key === "s" || key === "d") this.onZqsd ??= "maybe";
+    else if (isTurn(command) && key !== "q") this.onZqsd = key === "z" ? "yes" : "no";
     return command;
   }
 
@@ -55,15 +57,16 @@ export class Keys {
 
   takesQ(where?: "on the board"): boolean {
     const { phase, player } = this.controller.state;
-    const isSteering = phase === "playing" || phase === "ready" || this.controller.hasJustEnded;
-    return (
-      this.isOwn("q") || (Boolean(where) && this.isOnZqsd && player === "person" && isSteering)
-    );
+    const isRunning = phase === "playing" || this.controller.hasJustEnded;
+    const steers = { yes: isRunning || phase !== "over", maybe: isRunning, no: false }[
+      this.onZqsd ?? "no"
+    ];
+    return this.isOwn("q") || (Boolean(where) && player === "person" && steers);
   }
 
-  /** The key to name for a command: the player's own, or else the `usual` one. */
-  nameOf(command: KeyCommand, usual: string): string {
-    return capitalised(plainText(this.controller.state.settings.keys?.[command] ?? usual));
+  /** See `keyFor`. */
+  nameOf(command: KeyCommand, usual?: string): string | undefined {
+    return keyFor(this.controller.state.settings.keys, command, usual);
   }
 
   private own(key: string): KeyCommand | undefined {

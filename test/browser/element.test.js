@@ -353,6 +353,7 @@ test("a sprint is won at its goal, and the next is run against that one", async 
   const { moves } = await look(page);
   expect(await page.evaluate(() => window.ended)).toEqual({ score: 1, status: "won", moves });
   await textOf(page, ".figure").toBe(`${(moves / 8).toFixed(2)} s`);
+  await advance(page, 1000);
   await page.keyboard.press("r");
   expect((await look(page)).foods).toEqual(foods);
   await eat(page);

@@ -65,7 +65,7 @@ export const choose = (page, label, tab = "Game") => inDrawer(page, tab, () => t
 
 export async function more(page, entry) {
   await click(page, "More");
-  await click(page, entry);
+  await page.locator(".entry", { hasText: entry }).click();
 }
 
 export const goToLab = (page) => more(page, "Code your own Snake");

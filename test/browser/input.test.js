@@ -209,8 +209,11 @@ test("the numeric pad steers", async () => {
   expect(await look(page)).toMatchObject({ head: { x: 20, y: 21 }, moves: 5 });
 });
 
-test("Colemak's R restarts for someone who steers with the arrows", async () => {
+test("Colemak's R restarts only for someone who steers with the arrows", async () => {
   const page = await web.play(GAME);
+  await sendKey(page, { code: "KeyS", key: "r" });
+  await runMoves(page, 1);
+  expect((await look(page)).direction).toBe("D");
   await steer(page, "RR");
   await sendKey(page, { code: "KeyS", key: "r" });
   expect(await look(page)).toMatchObject({ state: "ready", moves: 0 });
@@ -253,7 +256,7 @@ test("a late Space leaves the result, and a later one plays again", async () => 
   await steer(page, "U");
   await runMoves(page, 20);
   await advance(page, 600);
-  for (const key of ["Space", "Enter", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["Space", "Enter", "r", "ArrowLeft"]) await page.keyboard.press(key);
   expect((await look(page)).state).toBe("over");
   await advance(page, 400);
   await page.keyboard.press("Space");
@@ -289,4 +292,12 @@ test("sound starts when a finger lifts, and comes back after an interruption", a
     await page.touchscreen.tap(100, 200);
     await soon(() => page.evaluate(() => audio.state)).toBe("running");
   }
+});
+
+test("a swipe just after a crash does not scroll the page", async () => {
+  const page = await web.play(`<snake-game></snake-game>${TALL}`, PHONE);
+  await steer(page, "U");
+  await runMoves(page, 20);
+  await swipe(page, [40, 350], [0, -200]);
+  expect([(await look(page)).state, await page.evaluate(() => scrollY)]).toEqual(["over", 0]);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { encodeReplay } from "../../src/index.ts";
 import samples from "../fixtures/released/replays-1.json";
 import { advance, eat, look, runMoves, steer } from "../support/browser.js";
+import { gameScoring } from "../support/games.js";
 import {
   choose,
   click,
@@ -210,6 +212,7 @@ test("a meal and a crash buzz, unless that is switched off", async () => {
     await page.keyboard.press("r");
     await steer(page, "L");
     await runMoves(page, 20);
+    await advance(page, 1000);
     return page.evaluate(() => window.buzzes);
   };
   const first = await buzzesOfGame();
@@ -225,11 +228,13 @@ test("the end card rewinds, watches and comes back", async () => {
   const { moves } = await look(page);
   await click(page, "Watch");
   await click(page, "Back");
+  await click(page, "Watch");
+  await page.goBack();
   await click(page, "Rewind");
   expect(await look(page)).toMatchObject({ state: "playing", moves: moves - 24 });
   await textOf(page, ".caption").toContain("sets no record");
   await page.keyboard.press("Space");
-  await click(page, "New game");
+  await click(page, "Leave");
   expect(await look(page)).toMatchObject({ state: "ready", moves: 0 });
 });
 
@@ -257,9 +262,9 @@ test("the calendar leads to a past day, which has an address, and counts down to
   const page = await web.open(`${web.site}#daily`, { date: "2027-01-05T21:30:10Z" });
   await click(page, "Calendar");
   await textOf(page, "dialog .bottom").toContain("2h 30m");
-  expect(await page.getByRole("button", { name: "2027-01-06" }).isDisabled()).toBe(true);
+  expect(await page.getByTitle("2027-01-06").isDisabled()).toBe(true);
   await click(page, "Previous month");
-  await click(page, "2026-12-31");
+  await click(page, "31");
   await soon(() => page.url()).toBe(`${web.site}#daily=2026-12-31`);
   await page.reload();
   await textOf(page, ".caption").toBe("Daily 2026-12-31 · not today's challenge");
@@ -287,15 +292,16 @@ test("a key of the player's own comes first, and lasts", async () => {
       await page.keyboard.press(key);
     }
     expect(await page.locator("kbd").allTextContents()).toEqual([
-      "↑",
-      "←",
+      "Up",
+      "Left",
       "R",
-      "→",
+      "Right",
       "Space",
       "Backspace",
     ]);
   });
   await page.reload();
+  await page.getByRole("button", { name: "Restart (Backspace)" }).waitFor();
   await page.keyboard.press("r");
   await runMoves(page, 1);
   expect((await look(page)).direction).toBe("D");
@@ -325,4 +331,44 @@ test("a colour and a food change the picture, and not the game", async () => {
     }
   });
   expect([pictures.size, await look(page)]).toEqual([3, before]);
+});
+
+test("a new player's board lies down with the phone, and the game waits", async () => {
+  const page = await web.open(web.site, phone(390, 844));
+  await steer(page, "U");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await soon(async () => (await boxOf(page, ".board")).width).toBeGreaterThan(400);
+  expect((await look(page)).state).toBe("paused");
+});
+
+test("a tap just after a crash presses nothing", async () => {
+  const page = await web.open(web.site, { ...PHONE, reducedMotion: "reduce" });
+  await steer(page, "L");
+  await runMoves(page, 20);
+  const again = page.getByRole("button", { name: "Play again" });
+  for (const target of [again, page.locator(".tile.sprint")]) await target.tap();
+  await advance(page, 1000);
+  expect([(await look(page)).state, page.url()]).toEqual(["over", web.site]);
+  await again.tap();
+  await soon(async () => (await look(page)).state).toBe("ready");
+});
+
+test.each([320, 390])("at %i px, a sprint's clock, split and buttons are whole", async (width) => {
+  const { moves, ...setup } = gameScoring(25, { sprint: "25", speed: "2" });
+  const page = await web.open(
+    `${web.site}#${encodeReplay({ ...setup, moves })}`,
+    phone(width, 600),
+  );
+  await click(page, "Race");
+  await steer(
+    page,
+    [...moves.slice(0, 200)].map((move) => ({ R: "U", D: "R", L: "D", U: "L" })[move]),
+  );
+  await page.keyboard.press("Space");
+  await textOf(page, ".notes").toBe("100.00 s+0.00 s");
+  const cut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length;
+  expect(await page.locator(".notes, .hud").evaluateAll(cut)).toBe(0);
+  await page.goto(`${web.site}#watch=${sample.code}`);
+  await page.getByRole("button", { name: "Take over" }).waitFor();
+  expect(await page.locator(".bar button span").evaluateAll(cut)).toBe(0);
 });

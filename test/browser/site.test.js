@@ -25,6 +25,7 @@ const [sample] = samples;
 async function scoreAndCrash(page) {
   await eat(page);
   await runMoves(page, 30);
+  await advance(page, 1000);
   return (await look(page)).score;
 }
 
@@ -315,7 +316,7 @@ test.each(["Light", "Dark", "LCD", "High contrast"])(
       () => tick(page, "Look"),
       () => tick(page, "Controls"),
       () => after("More"),
-      () => click(page, "Open a game or a maze"),
+      () => page.locator(".entry").first().click(),
       () => after("Scores"),
       () => page.locator("dialog").getByRole("button", { name: "Watch" }).click(),
       () => click(page, "Race"),

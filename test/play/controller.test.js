@@ -341,3 +341,17 @@ test("a replay that would take minutes shows progress, and is refused with the g
   await refusal;
   expect([...brief(tab), tab.state.progress]).toEqual(["paused", 1, undefined]);
 });
+
+test("the size and speed come back after Applet mode or a maze, even tomorrow", async () => {
+  const [profile, tab] = await begin();
+  tab.choose({ size: "11x19", speed: "6" });
+  for (const [away, back] of [
+    [{ mode: "applet" }, { mode: "classic" }],
+    [{ maze: "rooms" }, { maze: "" }],
+  ]) {
+    (await profile.tab()).choose(away);
+    const again = await profile.tab();
+    again.choose(back);
+    expect(describeRules(again.state.setup)).toEqual(["Classic 11x19", "speed 6"]);
+  }
+});

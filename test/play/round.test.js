@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/index.ts";
 import { dailySetup } from "../../src/play/daily.ts";
+import { MAZES } from "../../src/play/mazes.ts";
 import { Round } from "../../src/play/round.ts";
 import { shareCode, shareLine } from "../../src/play/share.ts";
 import { chase, draw, towardsFood } from "../support/boards.js";
@@ -305,4 +306,11 @@ test("step by step, each key makes one move, however fast or slow they come", ()
   press("L");
   run(10);
   expect(moves()).toBe("RRRDDDDDL");
+});
+
+test.each(Object.keys(MAZES))("a start with no turn lives for a second in %s", (maze) => {
+  const round = roundOf(setupFrom({ maze }, 1));
+  round.play(0);
+  for (let now = 0; now < 1000; now += 10) round.tick(now);
+  expect([round.view.moves, round.phase]).toEqual([8, "playing"]);
 });

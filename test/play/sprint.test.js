@@ -105,6 +105,30 @@ describe("a sprint", () => {
     expect([tab.state.game.width, tab.home.options.board]).toEqual([17, { width: 4, height: 4 }]);
   });
 
+  test("has options of its own, which begin as the free game's size and speed", async () => {
+    const [profile, tab] = await begin({ size: "11x15", speed: "6", twists: "walls" });
+    await tab.open(tab.sprint());
+    profile.score(tab, 1);
+    await tab.open(tab.home);
+    tab.choose({ speed: "12" });
+    await tab.open(tab.sprint());
+    tab.choose({ twists: "poison" });
+    const again = await profile.tab();
+    expect([again.home.options, again.sprint().options]).toMatchObject([
+      { speed: 12, twists: ["walls"] },
+      { board: { width: 11 }, speed: 6, twists: ["poison"] },
+    ]);
+  });
+
+  test("that is ready takes up a best from another tab", async () => {
+    const [profile, tab] = await begin({ sprint: "5" });
+    const other = await profile.tab();
+    await other.open(other.sprint());
+    profile.play(other, never);
+    tab.sync();
+    expect(tab.state.pace.toBeat).toBe(other.state.game.moves);
+  });
+
   test("travels in a backup, and is raced on time", async () => {
     const [profile, tab] = await begin({ sprint: "5" });
     profile.play(tab, never, dawdle);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decodeReplay, encodeReplay } from "../../src/formats/replay.ts";
 import { gameScoring } from "../support/games.js";
-import { Pane } from "./pane.js";
+import { PATIENCE, Pane } from "./pane.js";
 
 const READY = "Arrows/WASD start";
 const ARROWS = { U: "Up", D: "Down", L: "Left", R: "Right" };
@@ -55,17 +55,27 @@ test("the best game is raced from its end, and a crash is rewound", async () => 
   await pane.sees("Practice");
 });
 
-test("AZERTY's Q steers after its Z, and quits again in a pause", async () => {
+test.each([
+  ["dzq", "RULLLL"],
+  ["sq", "DLLL"],
+])("AZERTY's Q steers after %s, and quits once the game is over", async (keys, moves) => {
   const pane = await new Pane().start("--speed step --size 5x5", READY);
-  pane.press("z", "q", "q");
+  pane.press(keys);
   await pane.sees("Ctrl-C quit");
-  pane.press("Space");
-  await pane.sees("Q quit");
-  await pane.quit();
-  await pane.start("", "Saved game");
-  pane.press("Left");
-  await pane.sees("Hit the edge");
-  expect(decodeReplay(await pane.quit()).moves).toBe("ULLL");
+  pane.press("qqq");
+  await pane.sees(/Hit the edge/);
+  await expect.poll(() => pane.press("C-l") || pane.screen(), PATIENCE).toMatch("Q quit");
+  expect(decodeReplay(await pane.quit()).moves).toBe(moves);
+});
+
+test("Esc counts when another key follows it closely", async () => {
+  const pane = await new Pane().start("", READY);
+  pane.press("m", "Up", "Enter");
+  await pane.sees("Reset");
+  pane.press("Escape");
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  pane.press("Up");
+  await pane.sees("Race or watch your best games");
 });
 
 test("own keys last, may take Q and M, and the numeric pad steers", async () => {

@@ -25,18 +25,18 @@ export const isChord = (event: KeyboardEvent): boolean =>
 
 /** Reads one player's keys. WASD goes by a key's place, so that it suits any layout. */
 export class KeyReader {
-  private isOnWasd = false;
+  private mayBeOnWasd = true;
 
   inputOf(event: KeyboardEvent, own?: OwnKeys): Input | undefined {
     if (isChord(event)) return undefined;
     const name = keyName(event);
     const place = event.code.replace("Key", "").toLowerCase();
     const byLetter = KEYS.get(name.charCodeAt(0) < 0x250 ? name : place);
-    // Colemak has R in the place of S. It steers only for someone who steers with those keys.
-    const isCommand = byLetter !== undefined && !isTurn(byLetter) && !this.isOnWasd;
+    // Colemak has R in the place of S. It restarts only for someone who steers with other keys.
+    const isCommand = byLetter !== undefined && !isTurn(byLetter) && !this.mayBeOnWasd;
     const byPlace = isCommand ? undefined : WASD_KEYS.get(place);
     const input = ownCommand(own, name) ?? byPlace ?? byLetter;
-    if (isTurn(input)) this.isOnWasd = input === byPlace;
+    if (isTurn(input)) this.mayBeOnWasd = input === byPlace;
     return input;
   }
 }

@@ -45,13 +45,10 @@ function dayButton(dialog: Dialog, day: string, today: string): TemplateResult {
   const setup = dailySetup(day);
   const best = controller.records.bestScore(setup);
   const medal = medalFor(setup, best);
-  const name = [day, best > 0 && `best ${best}`, medal && `${medal} medal`]
-    .filter(Boolean)
-    .join(", ");
   const open = (): void => {
     dialog.close();
     go({ kind: "daily", day });
   };
-  return html`<button type="button" aria-label=${name} title=${name} aria-current=${day === today ? "date" : "false"} ?disabled=${day > today} @click=${open}>
+  return html`<button type="button" title=${best > 0 ? `${day}: ${best}` : day} aria-current=${day === today ? "date" : "false"} ?disabled=${day > today} @click=${open}>
     ${Number(day.slice(8))}${medal ? medalIcon(medal) : html`<small>${best > 0 ? `${best} pt` : ""}</small>`}</button>`;
 }

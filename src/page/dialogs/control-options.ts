@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { isChord, keyName } from "../../element/input/keyboard.js";
-import { capitalised } from "../../formats/phrases.js";
-import { KEY_COMMANDS, KEY_LABELS, type KeyCommand, withKey } from "../../play/keys.js";
+import { KEY_COMMANDS, KEY_LABELS, type KeyCommand, keyFor, withKey } from "../../play/keys.js";
 import type { StoringState } from "../../play/storing-controller.js";
 import { canBuzz } from "../phone.js";
 import { attempt, controller } from "../site.js";
@@ -9,19 +8,10 @@ import { button, card, group } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import type { Dialog } from "./dialog.js";
 
-const USUAL_KEYS: Readonly<Record<KeyCommand, string>> = {
-  U: "↑",
-  L: "←",
-  D: "↓",
-  R: "→",
-  pause: "Space",
-  restart: "R",
-};
-
 /** The command whose button waits for a key. */
 let listening: KeyCommand | undefined;
 
-function keyButton(command: KeyCommand, own: string | undefined, dialog: Dialog): TemplateResult {
+function keyButton(command: KeyCommand, key: string | undefined, dialog: Dialog): TemplateResult {
   const listen = (to: KeyCommand | undefined): void => {
     listening = to;
     dialog.redraw();
@@ -40,8 +30,7 @@ function keyButton(command: KeyCommand, own: string | undefined, dialog: Dialog)
     (currentTarget as HTMLElement).focus();
     listen(command);
   };
-  const shown =
-    listening === command ? "Press a key" : own ? capitalised(own) : USUAL_KEYS[command];
+  const shown = listening === command ? "Press a key" : (key ?? "None");
   const stop = (): unknown =>
     listening === command && queueMicrotask(() => listening === command && listen(undefined));
   return html`<button type="button" class="key" @click=${start} @keydown=${take} @blur=${stop}>${KEY_LABELS[command]} <kbd>${shown}</kbd></button>`;
@@ -64,7 +53,7 @@ export function controlOptions({ settings }: StoringState, dialog: Dialog): unkn
     ]),
     group("Keys", [
       html`<p class="hint">Choose a command, and press the key that you want for it.</p>`,
-      KEY_COMMANDS.map((command) => keyButton(command, keys?.[command], dialog)),
+      KEY_COMMANDS.map((command) => keyButton(command, keyFor(keys, command), dialog)),
       keys ? button("Back to the usual keys", () => controller.prefer({ keys: undefined })) : "",
     ]),
     html`<p class="hint">The arrows, WASD, hjkl, the numeric pad and a gamepad steer too, and so does a swipe anywhere. M mutes.</p>`,

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import { surprise } from "../../play/menu.js";
+import { PLAIN, surprise } from "../../play/menu.js";
 import type { StoringState } from "../../play/storing-controller.js";
 import { attempt, controller } from "../site.js";
-import { chip, iconButton } from "../views/controls.js";
+import { button, chip, iconButton } from "../views/controls.js";
 import { controlOptions } from "./control-options.js";
 import { type Dialog, mainButton, showDialog } from "./dialog.js";
 import { gameOptions } from "./game-options.js";
@@ -31,10 +31,11 @@ export function showDrawer(): void {
       const dice = iconButton("dice", "Surprise me", () =>
         attempt(() => controller.choose(surprise(controller.state.options, Math.random))),
       );
+      const plain = button("Plain", () => attempt(() => controller.choose(PLAIN)));
       return {
         tabs: html`<div class="tabs" role="radiogroup" aria-label="Kind of option">${Object.keys(TABS).map(tab)}</div>`,
         body: TABS[shown]?.(controller.state, dialog),
-        buttons: [shown === "Game" ? dice : "", mainButton("Done", dialog.close)],
+        buttons: [shown === "Game" ? [dice, plain] : "", mainButton("Done", dialog.close)],
       };
     },
     "drawer",

@@ -30,7 +30,7 @@ export function showMore(): void {
         dialog.close();
         return attempt(run);
       };
-      return html`<button type="button" class="entry" aria-label=${label} aria-description=${hint} @click=${pick}>${explained(icon(picture), label, hint)}</button>`;
+      return html`<button type="button" class="entry" @click=${pick}>${explained(icon(picture), label, hint)}</button>`;
     };
     return {
       body: [

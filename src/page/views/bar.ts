@@ -44,7 +44,9 @@ function caption({ activity, setup, isAssisted, today }: StoringState): string {
   const rules = describeRules(setup);
   const help = isAssisted && "sets no record";
   if (activity.kind !== "daily")
-    return [TITLES[activity.kind], help, ...rules].filter(Boolean).join(" · ");
+    return [TITLES[activity.kind] ?? (help && "Autopilot"), help, ...rules]
+      .filter(Boolean)
+      .join(" · ");
   const streak = controller.records.streak();
   const when =
     setup.day === today ? `next in ${timeToNextDaily(Date.now())}` : "not today's challenge";
@@ -67,7 +69,7 @@ function roundControls({ activity, setup, best, bot, options }: StoringState): u
         ? ({ kind: "daily" } as const)
         : controller.home;
     return [
-      iconButton("play", "New game", () => go(fresh)),
+      iconButton("back", "Leave", () => go(fresh)),
       activity.kind === "practice" ? watchButton(activity.replay) : "",
     ];
   }

@@ -30,7 +30,7 @@ export function chip(
 
 /** A picture, a name and a line that explains it. */
 export const explained = (picture: unknown, label: string, hint: string): TemplateResult =>
-  html`${picture}<span><b>${label}</b><small>${hint}</small></span>`;
+  html`${picture}<span><b>${label}</b> <small>${hint}</small></span>`;
 
 /** A `chip` with a picture, and with its hint in view. */
 export function card(

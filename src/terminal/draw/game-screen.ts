@@ -11,7 +11,7 @@ import { type Hint, hintLine, NOTABLE } from "./text.js";
 
 /** What a view says around and over its game. */
 export interface Captions {
-  /** In place of the game's rules. */
+  /** In place of the game's rules or, in a low window, of the hints. */
   readonly heading?: string | undefined;
   /** Opposite the score. */
   readonly status: TextLine;
@@ -47,7 +47,9 @@ export class GameScreen {
     }
     // With no row to spare, the hint is set into the frame.
     const hintRow = Math.min(layout.top + layout.rows + 1 + layout.legendRows, canvas.rows - 1);
-    canvas.centre(hintRow, [[" "], ...hintLine(captions.hints, canvas.columns - 2), [" "]]);
+    const heading = !layout.hasTitle && captions.heading;
+    const hints: TextLine = heading ? [[heading]] : hintLine(captions.hints, canvas.columns - 2);
+    canvas.centre(hintRow, [[" "], ...hints, [" "]]);
   }
 }
 

@@ -86,9 +86,7 @@ export class HomeMenu extends Menu {
   private async play({ activity }: Entry): Promise<void> {
     const { controller, show } = this.context;
     show();
-    const reopens = activity.kind === "sprint" ? "alike" : undefined;
-    if ("options" in activity && activity.options.sprint)
-      controller.prefer({ sprintGoal: activity.options.sprint });
-    await controller.open(activity, { reopens });
+    if (activity.kind === "sprint") controller.adopt(activity.options);
+    await controller.open(activity, { reopens: activity.kind === "sprint" ? "alike" : undefined });
   }
 }

@@ -27,7 +27,7 @@ export class KeysMenu extends Menu {
     const { keys, controller } = this.context;
     const rows = KEY_COMMANDS.map((command) => ({
       label: KEY_LABELS[command],
-      value: command === this.listening ? "Press a key" : keys.nameOf(command, "as usual"),
+      value: command === this.listening ? "Press a key" : (keys.nameOf(command) ?? "None"),
       hint: "The usual keys work too, unless you take them",
       enter: () => {
         this.listening = command;

@@ -3,6 +3,7 @@ import { describeRules } from "../../play/describe.js";
 import { withMazeInPlay } from "../../play/mazes.js";
 import { type Choice, MENU, MENU_NAMES, surprise } from "../../play/menu.js";
 import { changeOptions } from "../../play/options.js";
+import { changeOwnOptions } from "../../play/own-options.js";
 import { firstPosition, mazeOf, setupOf } from "../../play/setup.js";
 import { formatScore } from "../../play/sprint.js";
 import { sizeWithin } from "../draw/layout.js";
@@ -33,7 +34,7 @@ export class OptionsMenu extends Menu {
       step: (by) => {
         const index = choices.findIndex(({ isChosen }) => isChosen);
         const { changes } = choices.at((index + by) % choices.length) as Choice;
-        this.options = changeOptions(options, changes);
+        this.options = changeOwnOptions(options, changes, this.context.controller.state.settings);
       },
     });
     const rows = MENU_NAMES.flatMap((name): Row[] => {

@@ -14,11 +14,18 @@ export interface KeyListener {
 
 export function listenToKeys(input: Readable, listener: KeyListener): void {
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
-  input.on("keypress", (text: string | undefined, { name = text ?? "", ctrl }: Key) => {
+  let isEscapeWaiting = false;
+  input.on("keypress", (text: string | undefined, key: Key) => {
+    const { name = text ?? "", ctrl, sequence = "" } = key;
+    // Node joins an Esc to a key that follows it soon, as if Alt were held.
+    if (isEscapeWaiting && sequence.length > 1 && !"[O".includes(sequence.charAt(1)))
+      listener.press("escape");
+    isEscapeWaiting = false;
     if (name === "return") listener.press("enter");
     else listener.press(ctrl && name.length === 1 ? `ctrl+${name}` : name);
   });
   input.on("data", (bytes: Buffer) => {
-    if (bytes.at(-1) === ESCAPE) listener.escapeBegun();
+    isEscapeWaiting = bytes.at(-1) === ESCAPE;
+    if (isEscapeWaiting) listener.escapeBegun();
   });
 }
