@@ -7,6 +7,8 @@ export default nodeBundle({
   output: {
     format: "cjs",
     minify: true,
+    // Each file costs start-up time, and nearly every command needs these rooms.
+    codeSplitting: { groups: [{ name: "game", test: /src[\\/](engine|formats|play)[\\/]/ }] },
     banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-chunk.cjs",

@@ -154,7 +154,7 @@ export function createPanel(
     card.classList.toggle("high", captions.isCardHigh);
     card.classList.toggle("ending", Boolean(captions.card?.figure));
     hud.classList.toggle("record", hasPassedBest);
-    hud.classList.toggle("ahead", captions.hud.split?.startsWith("-") ?? false);
+    hud.classList.toggle("ahead", !captions.hud.split?.startsWith("+"));
     frame.classList.toggle("running", isPlaying && player === "person");
     // Swipes then steer, and do not scroll.
     frame.classList.toggle(

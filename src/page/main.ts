@@ -31,7 +31,7 @@ function redraw(): void {
   isRedrawDue = false;
   const { settings, phase, player, game } = controller.state;
   const { body } = document;
-  Object.assign(element, { theme: settings.theme, pad: settings.pad, sound: true });
+  Object.assign(element, { theme: settings.theme, pad: settings.pad && player !== "replay", sound: true });
   const theme = resolveTheme(settings.theme);
   const looks = `${theme} ${settings.skin} ${settings.fruit}`;
   if (looks !== shownLooks) {

@@ -71,6 +71,6 @@ function drawPicture(replay: Replay, game: SoloView): HTMLCanvasElement {
   context.fillStyle = palette.text;
   write("Snakeline", "800 52px", "left", 78);
   write(describeRules(replay).slice(0, 2).join(" · "), "500 26px", "left", 118);
-  write(formatScore(replay, game.score), "800 96px", "right", 116);
+  write(formatScore(replay, game.score), `800 ${replay.sprint ? 60 : 96}px`, "right", 116);
   return picture;
 }

@@ -31,7 +31,7 @@ export const formatTime = ({ speed, accelerates, stepwise }: GameSetup, moves: n
   accelerates || stepwise ? formatCount(moves, "move") : `${(moves / speed).toFixed(2)} s`;
 
 export const formatSplit = (setup: GameSetup, behind: number): string =>
-  `${behind < 0 ? "-" : "+"}${formatTime(setup, Math.abs(behind))}`;
+  `${behind < 0 ? "-" : behind > 0 ? "+" : ""}${formatTime(setup, Math.abs(behind))}`;
 
 export const finishesSprint = ({ sprint }: GameSetup, score: number): boolean =>
   sprint !== undefined && score >= sprint;

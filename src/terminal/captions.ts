@@ -53,7 +53,7 @@ function statusOf(state: StoringState): TextLine {
     const time: Span = [formatTime(setup, game.moves), BOLD];
     return behind === undefined
       ? [time]
-      : [[`${formatSplit(setup, behind)}  `, behind < 0 ? GOOD : BAD], time];
+      : [[`${formatSplit(setup, behind)}  `, behind > 0 ? BAD : GOOD], time];
   }
   if (toBeat !== undefined)
     return [

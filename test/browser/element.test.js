@@ -357,6 +357,6 @@ test("a sprint is won at its goal, and the next is run against that one", async 
   await page.keyboard.press("r");
   expect((await look(page)).foods).toEqual(foods);
   await eat(page);
-  await textOf(page, ".split").toBe("+0.00 s");
+  await textOf(page, ".split").toBe("0.00 s");
   await textOf(page, ".standing").toBe("Level with your best");
 });

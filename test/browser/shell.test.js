@@ -365,7 +365,7 @@ test.each([320, 390])("at %i px, a sprint's clock, split and buttons are whole",
     [...moves.slice(0, 200)].map((move) => ({ R: "U", D: "R", L: "D", U: "L" })[move]),
   );
   await page.keyboard.press("Space");
-  await textOf(page, ".notes").toBe("100.00 s+0.00 s");
+  await textOf(page, ".notes").toBe("100.00 s0.00 s");
   const cut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length;
   expect(await page.locator(".notes, .hud").evaluateAll(cut)).toBe(0);
   await page.goto(`${web.site}#watch=${sample.code}`);
