@@ -31,7 +31,11 @@ function redraw(): void {
   isRedrawDue = false;
   const { settings, phase, player, game } = controller.state;
   const { body } = document;
-  Object.assign(element, { theme: settings.theme, pad: settings.pad && player !== "replay", sound: true });
+  Object.assign(element, {
+    theme: settings.theme,
+    pad: settings.pad && player !== "replay",
+    sound: true,
+  });
   const theme = resolveTheme(settings.theme);
   const looks = `${theme} ${settings.skin} ${settings.fruit}`;
   if (looks !== shownLooks) {
@@ -97,6 +101,13 @@ addEventListener("keydown", (event) => {
     return;
   if (lab) go(controller.home);
   else element.takeFocus();
+});
+// A mouse brings the tiles back during play, unless it has only stayed where it clicked one.
+addEventListener("mousemove", ({ movementX, movementY }) => {
+  if (movementX || movementY) document.body.classList.add("pointing");
+});
+controller.listen((event) => {
+  if (event === "start" || event === "resume") document.body.classList.remove("pointing");
 });
 // A press beside the board must not take the focus, which would pause the game.
 addEventListener("mousedown", (event) => {

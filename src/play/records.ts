@@ -122,6 +122,8 @@ export class Records {
   /** Plays each unranked game once, and moves it to a key that ranks it. */
   *rankAll(): Job {
     const keys = this.unrankedKeys();
+    // An unranked game may have been set aside for its work, and must not be tried again.
+    this.store.putBack(RANKED_KEY, parseStoredGame);
     const offer = this.batch();
     for (const [index, key] of keys.entries()) {
       yield index / keys.length;

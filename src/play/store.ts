@@ -18,6 +18,20 @@ export const storedGameSchema = v.object({
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
 });
 
+function understand<T>(
+  text: string,
+  parse: (data: unknown) => T,
+): { value: T } | { fault: string } {
+  try {
+    const data = JSON.parse(text);
+    if (data.version === STORED_VERSION) return { value: parse(data) };
+    if (Number(data.version) > STORED_VERSION) return { fault: "is from a newer Snakeline" };
+  } catch {
+    // It is as damaged as data with no version.
+  }
+  return { fault: "is damaged" };
+}
+
 /**
  * Versioned JSON in a store that may be full, blocked, shared with other games or damaged.
  * What cannot be written waits in memory; what cannot be understood is set aside.
@@ -61,18 +75,9 @@ export class VersionedStore {
   read<T>(key: string, parse: (data: unknown) => T): T | undefined {
     const text = this.textOf(key);
     if (text === undefined) return undefined;
-    let version: unknown;
-    try {
-      const data = JSON.parse(text);
-      version = data.version;
-      if (version === STORED_VERSION) return parse(data);
-    } catch {
-      // Set aside below, like data of an unknown version.
-    }
-    this.setAside(
-      key,
-      Number(version) > STORED_VERSION ? "is from a newer Snakeline" : "is damaged",
-    );
+    const result = understand(text, parse);
+    if ("value" in result) return result.value;
+    this.setAside(key, result.fault);
     return undefined;
   }
 
@@ -101,6 +106,15 @@ export class VersionedStore {
     else this.stuck.add(key);
     const fate = isMoved ? `set aside as "${aside}"` : "left as it is";
     this.tellOnce(`The stored "${key}" ${fault}, and was ${fate}.`);
+  }
+
+  /** Puts back what an earlier release set aside, in another tab, where `parse` can use it. */
+  putBack(wanted: RegExp, parse: (data: unknown) => unknown): void {
+    for (const aside of [...this.listed].filter((key) => key.includes(ASIDE))) {
+      const key = aside.slice(0, aside.indexOf(ASIDE));
+      const text = wanted.test(key) && !this.listed.has(key) && this.textOf(aside);
+      if (text && "value" in understand(text, parse) && this.put(key, text)) this.remove(aside);
+    }
   }
 
   private change(key: string, text: string | undefined): void {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { encodeReplay, Game } from "../../src/index.ts";
 import { chase } from "../support/boards.js";
-import { advance } from "../support/browser.js";
+import { advance, eat, runMoves, steer } from "../support/browser.js";
 import { useBrowser } from "./harness.js";
 
 const web = useBrowser();
@@ -73,4 +73,49 @@ test.each(Object.keys(THEMES))("%s shows the snake, the walls and each food", as
     expect(empty.length).toBeGreaterThan(200);
     expect(Math.max(...(await sharesOf(page, empty)))).toBe(0);
   }
+});
+
+/** How many pixels of the moving layer have a colour. */
+const countOf = (page, colour) =>
+  page
+    .locator("canvas")
+    .last()
+    .evaluate((canvas, colour) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const wanted = Number.parseInt(`ff${colour.match(/../g).reverse().join("")}`, 16);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+    }, colour);
+
+test("the mouth opens near food, and not far from it", async () => {
+  const MOUTH = "4a1220";
+  // The food is at the bottom right.
+  const page = await web.play('<snake-game speed="step" size="5x3" seed="1"></snake-game>');
+  const counts = [];
+  for (const moves of ["LL", "DRRR"]) {
+    await steer(page, moves);
+    await advance(page, 300);
+    counts.push(await countOf(page, MOUTH));
+  }
+  expect(counts.map((count) => count > 0)).toEqual([false, true]);
+});
+
+test("a meal bulges and the eyes blink, except under reduced motion", async () => {
+  const seen = [];
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    const page = await web.play('<snake-game mode="borderless" seed="3"></snake-game>', {
+      reducedMotion,
+    });
+    await eat(page);
+    await runMoves(page, 1);
+    await advance(page, 110);
+    const body = await countOf(page, THEMES.light[0]);
+    let hasBlinked = false;
+    for (let looks = 0; looks < 35; looks++) {
+      await advance(page, 100, 10);
+      hasBlinked ||= (await countOf(page, "10181f")) === 0;
+    }
+    seen.push({ body, hasBlinked });
+  }
+  expect(seen.map(({ hasBlinked }) => hasBlinked)).toEqual([false, true]);
+  expect(seen[1].body).toBeGreaterThan(seen[0].body * 1.02);
 });

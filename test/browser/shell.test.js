@@ -372,3 +372,13 @@ test.each([320, 390])("at %i px, a sprint's clock, split and buttons are whole",
   await page.getByRole("button", { name: "Take over" }).waitFor();
   expect(await page.locator(".bar button span").evaluateAll(cut)).toBe(0);
 });
+
+test("the tiles fade under a mouse that rests on one, and come back when it moves", async () => {
+  const page = await web.open(web.site, { reducedMotion: "reduce" });
+  const opacity = () => page.locator("nav").evaluate((nav) => getComputedStyle(nav).opacity);
+  await tile(page, "Sprint");
+  await steer(page, "U");
+  await soon(opacity).toBe("0");
+  await page.locator(".tile.daily").hover();
+  await soon(opacity).toBe("1");
+});

@@ -5,13 +5,14 @@ import { ALPHABET, BitWriter } from "../../src/formats/bits.ts";
 import { seal } from "../../src/formats/envelope.ts";
 import { decodeReplay, encodeReplay, Game, SnakelineError } from "../../src/index.ts";
 import samples from "../fixtures/released/replays-1.json";
+import samples2 from "../fixtures/released/replays-2.json";
 import { chase, draw } from "../support/boards.js";
 import { endOf } from "../support/games.js";
 
 const rules = { width: 17, height: 15, seed: 2 ** 32 - 1 };
 const code = encodeReplay({ rules, moves: "RRDDLURRRRDDDLLU" });
 
-test.each(samples)(
+test.each([...samples, ...samples2])(
   "the released sample $title opens unchanged",
   ({ code, score, moves, status, board }) => {
     const replay = decodeReplay(code);

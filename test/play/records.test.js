@@ -209,6 +209,14 @@ test("a backup of the first release opens whole", async () => {
   expect([scoresIn(tab), tab.state.settings]).toEqual([[2, 9], RELEASED_SETTINGS]);
 });
 
+test("a backup with a sprint, keys and looks opens whole", async () => {
+  const text = readFileSync("test/fixtures/released/backup-1-sprints.json", "utf8");
+  const tab = await new Profile().tab();
+  await restore(tab, text);
+  expect(JSON.parse(formatBackup(tab.store).text)).toEqual(JSON.parse(text));
+  expect(tab.sprint().options).toMatchObject({ sprint: 25, speed: 6 });
+});
+
 test("starting plays no stored score, and one of the first release is played just once", async () => {
   const profile = new Profile({ "score-37-11l7y": stored(SLOW_CODE) });
   const slicesToStart = async () => {

@@ -129,6 +129,15 @@ describe("a sprint", () => {
     expect(tab.state.pace.toBeat).toBe(other.state.game.moves);
   });
 
+  test("that a tab of the first release set aside, as it cannot read one, comes back", async () => {
+    const [profile, tab] = await begin({ sprint: "5" });
+    profile.play(tab, never);
+    const [{ key }] = tab.records.all();
+    profile.data.set(`${key}.aside-1`, profile.data.get(key)).delete(key);
+    expect(bestMoves(await profile.tab())).toEqual([tab.state.game.moves]);
+    expect([...profile.data.keys()].filter((each) => each.includes("aside"))).toEqual([]);
+  });
+
   test("travels in a backup, and is raced on time", async () => {
     const [profile, tab] = await begin({ sprint: "5" });
     profile.play(tab, never, dawdle);
