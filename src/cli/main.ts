@@ -1,14 +1,7 @@
-import { Command, CommanderError } from "commander";
-import manifest from "../../package.json" with { type: "json" };
 import { SnakelineError } from "../engine/error.js";
-import { EXIT_BAD_INPUT, examples } from "./conventions.js";
+import { EXIT_BAD_INPUT } from "./conventions.js";
 import { reasonOf } from "./read-input.js";
-
-/** Each file defines one command, and imports what that needs only when it runs. */
-const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
-  eager: true,
-  import: "define",
-});
+import { startGame } from "./start-game.js";
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -17,29 +10,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT_BAD_INPUT);
 });
 
-const program = new Command("snakeline")
-  .description("Snake in the terminal and the browser, with tools for learners and bot writers.")
-  .version(manifest.version)
-  .addHelpText(
-    "after",
-    examples(
-      ["snakeline", "Play in this terminal. It takes the flags of play too."],
-      ["snakeline web", "Play in a browser."],
-      ["snakeline help play", "The flags and examples of one command."],
-    ),
-  )
-  .exitOverride();
-for (const define of Object.values(commands)) define(program);
-
-// Commander's own default command would take a mistyped command for an argument, and suggest nothing.
+// With nothing to parse, the game does not wait for the parser and every command's definition.
 const args = process.argv.slice(2);
-const [first = "-"] = args;
-if (first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first)) {
-  args.unshift("play");
-}
+const running =
+  args.length === 0
+    ? startGame({})
+    : import("./program.js").then(({ runCommand }) => runCommand(args));
 
-program.parseAsync(args, { from: "user" }).catch((error: unknown) => {
-  if (error instanceof SnakelineError) console.error(`snakeline: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+running.catch((error: unknown) => {
+  if (!(error instanceof SnakelineError)) throw error;
+  console.error(`snakeline: ${error.message}`);
+  process.exitCode = EXIT_BAD_INPUT;
 });

@@ -1,9 +1,10 @@
 import { render } from "lit-html";
 import { applyPalette } from "../element/palette.js";
 import { CONTRAST_QUERY, DARK_QUERY, resolveTheme } from "../element/themes.js";
+import { keepAttention } from "./attention.js";
 import { looksOf } from "./looks.js";
 import { bindHaptics, ignoreLateTaps, suitPhone } from "./phone.js";
-import { follow, go, lab, openPaste } from "./router.js";
+import { follow, lab, openPaste } from "./router.js";
 import {
   attempt,
   controller,
@@ -12,6 +13,7 @@ import {
   loaded,
   mayTurn,
   readFile,
+  TEXT_FIELDS,
   UPRIGHT_QUERY,
 } from "./site.js";
 import { watchForUpdates } from "./updates.js";
@@ -20,7 +22,6 @@ import { expireNotices } from "./views/notices.js";
 
 /** How soon a tab that is left open notices midnight. */
 const SYNC_MS = 30_000;
-const TEXT_FIELDS = "input:not([type]), [type=text], textarea, [contenteditable]";
 
 const xray = document.createElement("div");
 let xrayOn: Promise<() => void> | undefined;
@@ -78,6 +79,7 @@ suitPhone();
 bindHaptics();
 ignoreLateTaps();
 expireNotices();
+keepAttention();
 redraw();
 void follow(true);
 // Without a secure address, or where workers are refused, the site works online only.
@@ -89,30 +91,9 @@ const sync = (): unknown => document.hidden || controller.sync();
 for (const type of ["storage", "focus", "pageshow", "visibilitychange"])
   addEventListener(type, sync);
 setInterval(() => controller.state.phase === "playing" || sync(), SYNC_MS);
-for (const query of [DARK_QUERY, CONTRAST_QUERY])
+for (const query of [DARK_QUERY, CONTRAST_QUERY, UPRIGHT_QUERY])
   matchMedia(query).addEventListener("change", redraw);
 
-matchMedia(UPRIGHT_QUERY).addEventListener("change", () => {
-  if (controller.state.player === "person") controller.pause();
-  redraw();
-});
-addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || event.defaultPrevented || isFrom(event, `dialog, ${TEXT_FIELDS}`))
-    return;
-  if (lab) go(controller.home);
-  else element.takeFocus();
-});
-// A mouse brings the tiles back during play, unless it has only stayed where it clicked one.
-addEventListener("mousemove", ({ movementX, movementY }) => {
-  if (movementX || movementY) document.body.classList.add("pointing");
-});
-controller.listen((event) => {
-  if (event === "start" || event === "resume") document.body.classList.remove("pointing");
-});
-// A press beside the board must not take the focus, which would pause the game.
-addEventListener("mousedown", (event) => {
-  if (!isFrom(event, "button, input, dialog, snake-game, .in-lab, .notice")) event.preventDefault();
-});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];

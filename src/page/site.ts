@@ -15,6 +15,7 @@ import styles from "./styles/game.css?inline";
 const PREFIX = "snakeline/";
 
 export const UPRIGHT_QUERY = "(orientation: portrait)";
+export const TEXT_FIELDS = "input:not([type]), [type=text], textarea, [contenteditable]";
 
 const localStore: Store = {
   keys: () =>

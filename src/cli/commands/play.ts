@@ -1,15 +1,7 @@
 import { type Command, Option } from "commander";
-import { checkDay } from "../../formats/day.js";
-import { type Activity, activityWith } from "../../play/activity.js";
-import type { OptionTexts } from "../../play/options.js";
 import { examples } from "../conventions.js";
-import { addRuleFlags, readFlags } from "../game-flags.js";
-
-interface Flags extends OptionTexts {
-  readonly daily?: string | true;
-  readonly autopilot?: true;
-  readonly ascii?: true;
-}
+import { addRuleFlags } from "../game-flags.js";
+import { startGame } from "../start-game.js";
 
 const FIXED_BY_DAILY = [
   "mode",
@@ -49,16 +41,5 @@ export function define(program: Command): void {
         ["snakeline --daily", "Today's challenge, the same for everyone."],
       ),
     )
-    .action(play);
-}
-
-async function play({ daily, autopilot, ascii, ...texts }: Flags): Promise<void> {
-  let activity: Activity | undefined;
-  if (daily) activity = { kind: "daily", day: daily === true ? undefined : checkDay(daily) };
-  else if (Object.keys(texts).length > 0) activity = activityWith(await readFlags(texts));
-  const bot = autopilot && (await import("../../autopilot/index.js")).autopilot;
-  const { runInTerminal } = await import("../../terminal/app.js");
-  const advice =
-    'Use "snakeline web" to play in a browser, or "snakeline run" to run moves from text.';
-  await runInTerminal({ activity, bot, isAscii: ascii ?? false, advice });
+    .action(startGame);
 }

@@ -222,9 +222,9 @@ function drawTrunk(
 ): void {
   for (const meal of motion.meals) {
     const at = moves - meal;
-    const left = 1 - at / Math.min(BULGE_CELLS, track.tail - 1);
+    const left = 1 - at / Math.min(BULGE_CELLS, track.tail - 0.5);
     if (at <= track.head || left <= 0 || left > 1) continue;
-    const width = bodyWidth(brush) * (1 + 0.42 * Math.sqrt(left));
+    const width = bodyWidth(brush) * (1 + 0.45 * Math.min(1, 2.5 * left));
     strokePart(brush, track, at, at, width, brush.palette.body);
   }
   drawBody(brush, track);
