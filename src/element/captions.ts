@@ -7,7 +7,7 @@ import { TOUCH_QUERY } from "./themes.js";
 import { TURNED_WORDS } from "./turned.js";
 
 /** What the panel shows besides the controller's state. */
-export interface Surroundings {
+export interface ViewState {
   readonly countIn: number;
   /** Why nothing can be played. */
   readonly fault: string | undefined;
@@ -36,16 +36,16 @@ export interface Captions {
   readonly spoken: string;
 }
 
-export function captionsFor(state: State, surroundings: Surroundings): Captions {
+export function captionsFor(state: State, view: ViewState): Captions {
   const { game, phase } = state;
-  const card = cardFor(state, surroundings);
+  const card = cardFor(state, view);
   // The card keeps away from what the player must see.
   const { x, y } = (phase === "ready" && game.foods[0]) || game.head;
   return {
     hud: hudFor(state),
     card,
-    isCardHigh: surroundings.isTurned ? x < game.width / 2 : y >= game.height / 2,
-    spoken: speechFor(state, card, surroundings.isTurned),
+    isCardHigh: view.isTurned ? x < game.width / 2 : y >= game.height / 2,
+    spoken: speechFor(state, card, view.isTurned),
   };
 }
 
@@ -68,10 +68,7 @@ function hudFor(state: State): Hud {
   return { score, note: notes.filter(Boolean).join("\n") };
 }
 
-function cardFor(
-  state: State,
-  { countIn, fault, warning, hasFocus }: Surroundings,
-): Card | undefined {
+function cardFor(state: State, { countIn, fault, warning, hasFocus }: ViewState): Card | undefined {
   const { phase, progress, outcome, setup, activity } = state;
   const isReplay = state.player === "replay";
   if (fault) return { title: "Cannot play", text: fault };

@@ -1,6 +1,6 @@
 import type { State } from "../play/controller.js";
 import { keyFor } from "../play/keys.js";
-import { captionsFor, type Surroundings } from "./captions.js";
+import { captionsFor, type ViewState } from "./captions.js";
 import type { Input } from "./input/keyboard.js";
 import styles from "./styles.css?inline";
 
@@ -16,7 +16,7 @@ export interface Panel {
   readonly pad: HTMLElement;
   /** False for a finger that may be scrolling the page. */
   takesPointer(event: PointerEvent): boolean;
-  show(state: State, surroundings: Surroundings): void;
+  show(state: State, view: ViewState): void;
 }
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -128,9 +128,9 @@ export function createPanel(
   root.append(frame);
 
   let shown = "";
-  function show(state: State, surroundings: Surroundings): void {
-    const captions = captionsFor(state, surroundings);
-    const { hasPad, isMuted, hasJustEnded } = surroundings;
+  function show(state: State, view: ViewState): void {
+    const captions = captionsFor(state, view);
+    const { hasPad, isMuted, hasJustEnded } = view;
     const { keys } = state.settings;
     const { phase, player, hasPassedBest } = state;
     // Most frames change nothing here.

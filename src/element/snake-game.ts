@@ -235,6 +235,7 @@ export class SnakeGameElement extends ElementWithAttributes {
   #hear(event: ControllerEvent): void {
     const steps = event === "move" ? this.#controller.steps : [];
     if (this.sound) for (const step of steps) this.#sound.play(step);
+    // Once no swipe can be a late one, swipes scroll the page again.
     if (event === "end") setTimeout(() => this.#showPanel(), LATE_KEY_MS + 20);
     if (event === "record") {
       this.#scene.celebrate();

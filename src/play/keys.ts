@@ -33,7 +33,7 @@ export const KEY_LABELS = {
 export type KeyCommand = keyof typeof KEY_LABELS;
 export const KEY_COMMANDS = Object.keys(KEY_LABELS) as KeyCommand[];
 
-export const USUAL_KEYS: Readonly<Record<KeyCommand, string>> = {
+const USUAL_KEYS: Readonly<Record<KeyCommand, string>> = {
   U: "up",
   L: "left",
   D: "down",

@@ -2,7 +2,7 @@ import { beside, OPPOSITE } from "../engine/directions.js";
 import type { GameView } from "../engine/game-view.js";
 import type { Cell, Direction, Food, FoodKind } from "../engine/vocabulary.js";
 
-export const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
+const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
   R: "right",
   U: "up",
   D: "down",
