@@ -60,7 +60,6 @@ function hudFor(state: State): Hud {
     const note = [formatTime(setup, game.moves), !split && target].filter(Boolean).join("\n");
     return { score, goal: `/${setup.sprint}`, split, note };
   }
-  if (hasPassedBest && toBeat === undefined) return { score, note: "New best!" };
   const notes = [
     hasPassedBest ? "New best!" : best > 0 && `Best ${best}`,
     toBeat !== undefined && `Ghost ${ghostScore} of ${toBeat}`,

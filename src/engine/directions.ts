@@ -1,5 +1,5 @@
 import { type Heading, headingAlong, type Stride, strideOf } from "./spot.js";
-import type { Cell, Direction } from "./vocabulary.js";
+import type { Cell, Direction, Rules } from "./vocabulary.js";
 
 export const DIRECTIONS: readonly Direction[] = ["U", "R", "D", "L"];
 
@@ -22,6 +22,16 @@ export const OFFSETS: Readonly<Record<Direction, Cell>> = {
 export function beside(cell: Cell, direction: Direction): Cell {
   const offset = OFFSETS[direction];
   return { x: cell.x + offset.x, y: cell.y + offset.y };
+}
+
+/** As `beside`, but across an edge that wraps. */
+export function besideOn(
+  { width, height, edges }: Pick<Rules, "width" | "height" | "edges">,
+  cell: Cell,
+  direction: Direction,
+): Cell {
+  const { x, y } = beside(cell, direction);
+  return edges === "wrap" ? { x: (x + width) % width, y: (y + height) % height } : { x, y };
 }
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;

@@ -51,3 +51,13 @@ export function checkChoice<T extends string>(
   if (!choices.includes(value as T)) refuse(name, `one of ${choices.join(", ")}`, value);
   return value as T;
 }
+
+/** `undefined` if the input is refused. Any other error is a fault, and goes on. */
+export function unlessRefused<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof SnakelineError)) throw error;
+    return undefined;
+  }
+}

@@ -1,7 +1,7 @@
 import { dayAt } from "../formats/day.js";
-import type { GameSetup } from "../formats/replay.js";
-import type { Activity } from "./activity.js";
+import type { Activity, OwnActivity } from "./activity.js";
 import { dailySetup, type Medal, medalFor, timeToNextDaily } from "./daily.js";
+import type { BestScore } from "./records.js";
 import { formatScore } from "./sprint.js";
 import type { StoringController } from "./storing-controller.js";
 
@@ -21,31 +21,34 @@ export function entriesOf(
   { goal, day }: { goal?: number | undefined; day?: string | undefined } = {},
 ): [classic: Entry, sprint: Entry, daily: Entry] {
   const { records, home, store } = controller;
-  const bestOf = (setup: GameSetup | undefined): string | undefined => {
-    const best = setup && records.best(setup);
-    return best && formatScore(best.replay, best.score);
+  const bestOf = ({ options }: OwnActivity): BestScore | undefined => {
+    const setup = controller.setupFor(options);
+    return setup && records.best(setup);
   };
+  const figureOf = (best: BestScore | undefined): string | undefined =>
+    best && formatScore(best.replay, best.score);
   const sprint = controller.sprint(goal);
   const daily = dailySetup(day ?? dayAt(store.now()));
+  const dailyBest = records.best(daily);
   return [
     {
       activity: home,
       label: "Classic",
       hint: "Eat and grow",
-      best: bestOf(controller.setupFor(home.options)),
+      best: figureOf(bestOf(home)),
     },
     {
       activity: sprint,
       label: "Sprint",
       hint: `Fastest to ${sprint.options.sprint}`,
-      best: bestOf(controller.setupFor(sprint.options)),
+      best: figureOf(bestOf(sprint)),
     },
     {
       activity: { kind: "daily", day },
       label: "Daily",
       hint: `Next in ${timeToNextDaily(store.now())}`,
-      best: bestOf(daily),
-      medal: medalFor(daily, records.bestScore(daily)),
+      best: figureOf(dailyBest),
+      medal: medalFor(daily, dailyBest?.score ?? 0),
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { SnakelineError } from "../engine/error.js";
+import { unlessRefused } from "../engine/error.js";
 import { changeOptions, type OptionTexts, readOptions, writeOptions } from "./options.js";
 import type { Settings } from "./settings.js";
 import { DEFAULT_OPTIONS, mazeOf, type Options, setupOf } from "./setup.js";
@@ -45,13 +45,9 @@ export function sprintOptions({ sprintOptions: own, grid }: Settings, goal?: num
   );
 }
 
-function playable(read: () => Options): Options | undefined {
-  try {
+const playable = (read: () => Options): Options | undefined =>
+  unlessRefused(() => {
     const options = read();
     setupOf(options, 0);
     return options;
-  } catch (error) {
-    if (!(error instanceof SnakelineError)) throw error;
-    return undefined;
-  }
-}
+  });

@@ -83,8 +83,8 @@ export class Records {
   }
 
   /**
-   * Keeps a game if it is the best of its kind, and says whether it beats every
-   * other game. It may have been offered before, unfinished, with up to `offeredMoves` moves.
+   * Keeps a game if it is the best of its kind, and says whether it beats every other game. It may
+   * have been offered before, unfinished, with up to `offeredMoves` moves.
    */
   offer(replay: Replay, score: number, offeredMoves = 0): boolean {
     return this.keep(

@@ -1,4 +1,4 @@
-import { SnakelineError } from "../engine/error.js";
+import { SnakelineError, unlessRefused } from "../engine/error.js";
 import type { Bot } from "../engine/game-view.js";
 import { dayAt } from "../formats/day.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
@@ -89,12 +89,7 @@ export class StoringController extends Controller {
 
   /** The kind of game that some options give on this screen, if they give one. */
   setupFor(options: Options): GameSetup | undefined {
-    try {
-      return setupOf(options, 0, this.host.fitSize);
-    } catch (error) {
-      if (!(error instanceof SnakelineError)) throw error;
-      return undefined;
-    }
+    return unlessRefused(() => setupOf(options, 0, this.host.fitSize));
   }
 
   get others(): OtherGames {

@@ -1,4 +1,4 @@
-import { beside, OPPOSITE } from "../engine/directions.js";
+import { besideOn, OPPOSITE } from "../engine/directions.js";
 import type { GameView } from "../engine/game-view.js";
 import type { Cell, Direction, Food, FoodKind } from "../engine/vocabulary.js";
 
@@ -19,12 +19,9 @@ const FOOD_WORDS: Readonly<Record<FoodKind, string>> = {
 
 /** The free cells in a straight line from the head. */
 function roomAhead(game: GameView, way: Direction): number {
-  const { width, height } = game;
-  const wrapped = ({ x, y }: Cell): Cell =>
-    game.edges === "wrap" ? { x: (x + width) % width, y: (y + height) % height } : { x, y };
   let room = 0;
   for (let cell = game.head; ; room++) {
-    cell = wrapped(beside(cell, way));
+    cell = besideOn(game, cell, way);
     if (!game.isFree(cell.x, cell.y)) return room;
   }
 }

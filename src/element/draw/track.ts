@@ -1,4 +1,11 @@
-import { beside, DIRECTIONS, OFFSETS, OPPOSITE, sameCell } from "../../engine/directions.js";
+import {
+  beside,
+  besideOn,
+  DIRECTIONS,
+  OFFSETS,
+  OPPOSITE,
+  sameCell,
+} from "../../engine/directions.js";
 import type { BoardView, SnakeView, Step } from "../../engine/simulation.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
 
@@ -85,18 +92,8 @@ export function trackOf(
   return { strands: isCurved ? cut.map(rounded) : cut, portals, head, tail };
 }
 
-function leadsTo(
-  { width, height, edges }: BoardView,
-  from: Cell,
-  direction: Direction,
-  to: Cell,
-): boolean {
-  const { x, y } = beside(from, direction);
-  return sameCell(
-    edges === "wrap" ? { x: (x + width) % width, y: (y + height) % height } : { x, y },
-    to,
-  );
-}
+const leadsTo = (board: BoardView, from: Cell, direction: Direction, to: Cell): boolean =>
+  sameCell(besideOn(board, from, direction), to);
 
 export const angleOf = (direction: Direction): number =>
   Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);

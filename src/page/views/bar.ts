@@ -64,7 +64,7 @@ function roundControls({ activity, setup, best, bot, options }: StoringState): u
     );
   if ("replay" in activity) {
     const fresh = setup.sprint
-      ? controller.sprint(setup.sprint)
+      ? controller.sprint()
       : setup.day
         ? ({ kind: "daily" } as const)
         : controller.home;

@@ -15,20 +15,24 @@ export class HomeMenu extends Menu {
   private goal: number;
   /** Of the daily challenge that is on offer. */
   private daysAgo = 0;
+  /** As of the latest `rows`. They read the records, so a frame finds them only once. */
+  private entries: ReturnType<typeof entriesOf>;
 
   constructor(context: MenuContext) {
     super(context);
     const { activity, setup } = context.controller.state;
     this.goal = context.controller.sprint(setup.sprint).options.sprint as number;
+    this.entries = this.findEntries();
     this.selected = Math.max(
       0,
-      this.entries().findIndex((entry) => entry.activity.kind === activity.kind),
+      this.entries.findIndex((entry) => entry.activity.kind === activity.kind),
     );
   }
 
   protected rows(): Row[] {
     const { context } = this;
-    const [classic, sprint, daily] = this.entries();
+    this.entries = this.findEntries();
+    const [classic, sprint, daily] = this.entries;
     const row = (entry: Entry): Row => ({ ...entry, enter: () => this.play(entry) });
     const stepGoal = (by: number): void => {
       const index = SPRINTS.findIndex((goal) => goal >= this.goal);
@@ -57,7 +61,7 @@ export class HomeMenu extends Menu {
   }
 
   protected override note(): Span {
-    const { best, medal, activity } = this.entries()[this.selected] ?? {};
+    const { best, medal, activity } = this.entries[this.selected] ?? {};
     const streak = activity?.kind === "daily" ? this.context.controller.records.streak() : 0;
     const notes = [
       best && `Best ${best}`,
@@ -69,7 +73,7 @@ export class HomeMenu extends Menu {
 
   protected override hints(): Hint[] {
     return [
-      ["Enter", this.selected < this.entries().length ? "play" : "open"],
+      ["Enter", this.selected < this.entries.length ? "play" : "open"],
       ["Arrows", "choose"],
     ];
   }
@@ -79,7 +83,7 @@ export class HomeMenu extends Menu {
     return this.daysAgo > 0 ? dayFromNumber(dayNumber(today) - this.daysAgo) : undefined;
   }
 
-  private entries(): ReturnType<typeof entriesOf> {
+  private findEntries(): ReturnType<typeof entriesOf> {
     return entriesOf(this.context.controller, { goal: this.goal, day: this.day() });
   }
 
