@@ -13,7 +13,8 @@ export default nodeBundle({
   name: "library",
   input: {
     index: "src/index.ts",
-    autopilot: "src/autopilot/index.ts",
+    autopilot: "src/bots/autopilot/index.ts",
+    rival: "src/bots/rival/index.ts",
     element: "src/element/index.ts",
     ...Object.fromEntries(programs),
   },

@@ -1,6 +1,16 @@
 export { SnakelineError } from "./engine/error.js";
 export { Game } from "./engine/game.js";
 export type { Bot, GameView } from "./engine/game-view.js";
+export { Match, type MatchBot, type MatchView } from "./engine/match/match.js";
+export type { MatchSnake } from "./engine/match/match-snake.js";
+export type {
+  MatchLoss,
+  MatchOptions,
+  MatchPosition,
+  MatchSettings,
+  RuleSet,
+  SnakePosition,
+} from "./engine/match/vocabulary.js";
 export { SnakeGame } from "./engine/snake-game.js";
 export type {
   Cell,

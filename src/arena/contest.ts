@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { checkAutopilotSize } from "../autopilot/index.js";
+import { checkAutopilotSize } from "../bots/autopilot/index.js";
 import { plainText, SnakelineError } from "../engine/error.js";
 import type { Rules } from "../engine/vocabulary.js";
 import { openPool, Watchdog } from "./watchdog.js";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { autopilot } from "../autopilot/index.js";
+import { autopilot } from "../bots/autopilot/index.js";
 import { quote } from "../engine/error.js";
 import type { Bot } from "../engine/game-view.js";
 import { cycle } from "./bots/cycle.js";

@@ -13,7 +13,7 @@ export async function startGame({ daily, autopilot, ascii, ...texts }: Flags): P
   let activity: Activity | undefined;
   if (daily) activity = { kind: "daily", day: daily === true ? undefined : checkDay(daily) };
   else if (Object.keys(texts).length > 0) activity = activityWith(await readFlags(texts));
-  const bot = autopilot && (await import("../autopilot/index.js")).autopilot;
+  const bot = autopilot && (await import("../bots/autopilot/index.js")).autopilot;
   const { runInTerminal } = await import("../terminal/app.js");
   const advice =
     'Use "snakeline web" to play in a browser, or "snakeline run" to run moves from text.';

@@ -138,7 +138,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     if (name !== "autopilot") return;
     if (value === null) this.#setBot(undefined);
     else {
-      import("../autopilot/index.js")
+      import("../bots/autopilot/index.js")
         .then(({ autopilot }) => this.autopilot && this.#setBot(autopilot))
         .catch((error: Error) => this.#fail(`autopilot: ${error.message}`));
     }

@@ -61,6 +61,12 @@ export class Board {
     return this.contains(spot) && (this.walls === undefined || !this.isWall(spot));
   }
 
+  /** The same for any numbers that a user gives. */
+  isOpenAt(x: number, y: number): boolean {
+    if (x !== x >>> 0 || y !== y >>> 0 || x >= this.width || y >= this.height) return false;
+    return !this.isWall(spotAt(x, y));
+  }
+
   /** The next cell in a direction, or `NOWHERE` past a deadly edge. */
   beside(spot: Spot, stride: Stride): Spot {
     const next = spot + stride;

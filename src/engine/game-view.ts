@@ -1,6 +1,6 @@
 import { beside, directionAlong } from "./directions.js";
 import type { FoodItem } from "./food/supply.js";
-import { eachSpot, linesOf } from "./lines.js";
+import { cellsOf, linesOf } from "./lines.js";
 import { cellOf, NOWHERE, spotAt, strideOf } from "./spot.js";
 import type { Cell, Direction, Edges, Food, Line, Loss, Status, TwistName } from "./vocabulary.js";
 import type { World } from "./world.js";
@@ -99,9 +99,7 @@ export class GameView {
   /** Whether a cell is on the board and holds neither a wall nor the snake. */
   isFree(x: number, y: number): boolean {
     const { board, body } = this.#world;
-    if (x !== x >>> 0 || y !== y >>> 0 || x >= board.width || y >= board.height) return false;
-    const spot = spotAt(x, y);
-    return !body.covers(spot) && !board.isWall(spot);
+    return board.isOpenAt(x, y) && !body.covers(spotAt(x, y));
   }
 
   /** Whether the snake would survive this move and not be blocked, the tail's cell included. */
@@ -112,13 +110,7 @@ export class GameView {
 
   /** The body from tail to head, as it is now. */
   cells(): Cell[] {
-    const { body } = this.#world;
-    const cells = new Array<Cell>(body.length);
-    let index = 0;
-    eachSpot(body.lines, body.tail, (spot) => {
-      cells[index++] = cellOf(spot);
-    });
-    return cells;
+    return cellsOf(this.#world.body);
   }
 
   /** The body from its rear line to its front line, as it is now. */

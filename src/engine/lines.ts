@@ -1,7 +1,8 @@
+import type { Body } from "./body.js";
 import { directionAlong } from "./directions.js";
 import type { LineQueue } from "./line-queue.js";
-import { type Spot, type Stride, xOf, yOf } from "./spot.js";
-import type { Line } from "./vocabulary.js";
+import { cellOf, type Spot, type Stride, xOf, yOf } from "./spot.js";
+import type { Cell, Line } from "./vocabulary.js";
 
 /** A queue's lines as the rules describe them, from rear to front. */
 export function linesOf(queue: LineQueue, tail: Spot): Line[] {
@@ -33,6 +34,16 @@ export function eachSpot(queue: LineQueue, tail: Spot, visit: (spot: Spot) => vo
       visit(spot);
     }
   });
+}
+
+/** From tail to head. */
+export function cellsOf(body: Body): Cell[] {
+  const cells = new Array<Cell>(body.length);
+  let index = 0;
+  eachSpot(body.lines, body.tail, (spot) => {
+    cells[index++] = cellOf(spot);
+  });
+  return cells;
 }
 
 function lineOf(from: Spot, to: Spot, stride: Stride): Line {

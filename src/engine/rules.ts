@@ -23,9 +23,7 @@ export function checkRules(options: GameOptions): Rules {
     width,
     height,
     edges: checkChoice("edges", edges, ["walls", "wrap"]),
-    start: isOnBoard(start, width, height)
-      ? { x: start.x, y: start.y }
-      : refuseCell("start", start, width, height, isOnBoard(start, height, width)),
+    start: checkCell("start", start, width, height),
     startLength: checkInteger("startLength", startLength, 1, MAX_START_LENGTH),
     seed: checkInteger("seed", seed, 0, Number.MAX_SAFE_INTEGER),
     foodCount: checkInteger("foodCount", foodCount, 1, MAX_FOOD_COUNT),
@@ -38,6 +36,12 @@ export function checkRules(options: GameOptions): Rules {
     refuse("start", "a cell without a wall", start);
   }
   return rules;
+}
+
+export function checkCell(name: string, cell: Cell, width: number, height: number): Cell {
+  return isOnBoard(cell, width, height)
+    ? { x: cell.x, y: cell.y }
+    : refuseCell(name, cell, width, height, isOnBoard(cell, height, width));
 }
 
 export function checkCells(

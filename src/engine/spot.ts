@@ -10,6 +10,14 @@ export type Stride = number;
 /** A direction in two bits: its place in `DIRECTIONS`. `heading ^ 2` is the opposite one. */
 export type Heading = number;
 
+/** A rectangle of cells. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export const X_BITS = 15;
 /** The difference between a spot and the one above it. */
 export const ROW = 1 << X_BITS;

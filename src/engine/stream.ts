@@ -1,10 +1,20 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { type Area, type Spot, spotAt } from "./spot.js";
 
 export type Stream = RandomGenerator;
 
 /** Every use of chance has a stream of its own. These numbers are part of the replay format. */
-const PURPOSES = { food: 1, redraw: 2, walls: 3, portal: 4, poison: 5, bonus: 6, daily: 7 };
+const PURPOSES = {
+  food: 1,
+  redraw: 2,
+  walls: 3,
+  portal: 4,
+  poison: 5,
+  bonus: 6,
+  daily: 7,
+  match: 8,
+};
 
 /** The seed is mixed first: unmixed, neighbouring seeds would give neighbouring first draws. */
 export function openStream(seed: number, purpose: keyof typeof PURPOSES): Stream {
@@ -23,6 +33,13 @@ export function drawBelow(stream: Stream, count: number): number {
   let draw = limit;
   while (draw >= limit) draw = stream.next() + 2 ** 31;
   return draw % count;
+}
+
+/** The top left of a square, uniform over the places where it lies within an area. */
+export function drawSpot(stream: Stream, { left, top, width, height }: Area, side = 1): Spot {
+  const columns = width - side + 1;
+  const place = drawBelow(stream, columns * (height - side + 1)) | 0;
+  return spotAt(left + (place % columns), top + ((place / columns) | 0));
 }
 
 /** MurmurHash3's finaliser. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { autopilot } from "../../src/autopilot/index.ts";
+import { autopilot } from "../../src/bots/autopilot/index.ts";
 import { TWIST_NAMES } from "../../src/engine/twists/index.ts";
 import { decodeReplay, encodeReplay, Game } from "../../src/index.ts";
 import { chase, draw, play, towardsFood } from "../support/boards.js";

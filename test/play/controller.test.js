@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { autopilot } from "../../src/autopilot/index.ts";
+import { autopilot } from "../../src/bots/autopilot/index.ts";
 import { formatMaze } from "../../src/formats/maze.ts";
 import { decodeReplay, encodeReplay, parseMaze } from "../../src/index.ts";
 import { codeOf } from "../../src/play/activity.ts";

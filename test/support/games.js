@@ -1,4 +1,4 @@
-import { autopilot } from "../../src/autopilot/index.ts";
+import { autopilot } from "../../src/bots/autopilot/index.ts";
 import { Game } from "../../src/engine/game.ts";
 import { finish } from "../../src/play/jobs.ts";
 import { readOptions } from "../../src/play/options.ts";

@@ -1,6 +1,6 @@
-import { CycleFinder } from "../../autopilot/cycle.js";
-import { at, Grid, wayBetween } from "../../autopilot/grid.js";
-import { layStreets } from "../../autopilot/lanes.js";
+import { CycleFinder } from "../../bots/autopilot/cycle.js";
+import { at, Grid, wayBetween } from "../../bots/autopilot/grid.js";
+import { layStreets } from "../../bots/autopilot/lanes.js";
 import { directionOf } from "../../engine/directions.js";
 import type { Bot } from "../../engine/game-view.js";
 

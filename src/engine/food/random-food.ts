@@ -1,6 +1,6 @@
 import type { Region } from "../region.js";
 import { NOWHERE, type Spot, spotAt } from "../spot.js";
-import { drawBelow, type Stream } from "../stream.js";
+import { drawSpot, type Stream } from "../stream.js";
 import { type FoodItem, type FoodSupply, type Ground, plainItem } from "./supply.js";
 
 /** What stays the same for a whole game. */
@@ -87,9 +87,9 @@ export class RandomFood implements FoodSupply {
   /** A uniformly chosen place where a food fits, or `NOWHERE`, without a draw, if there is none. */
   findPlace(ground: Ground, stream: Stream, redraws: Stream = stream): Spot {
     if (!this.hasRoom(ground)) return NOWHERE;
-    const { size } = this.plan;
-    let spot = this.draw(stream, size);
-    while (!this.fits(ground, spot)) spot = this.draw(redraws, size);
+    const { region, size } = this.plan;
+    let spot = drawSpot(stream, region, size);
+    while (!this.fits(ground, spot)) spot = drawSpot(redraws, region, size);
     return spot;
   }
 
@@ -97,7 +97,7 @@ export class RandomFood implements FoodSupply {
   findSuitablePlace(ground: Ground, stream: Stream, suits: (spot: Spot) => boolean): Spot {
     if (!this.hasRoom(ground)) return NOWHERE;
     for (let draws = 0; draws < CHOOSY_DRAWS; draws++) {
-      const spot = this.draw(stream, this.plan.size);
+      const spot = drawSpot(stream, this.plan.region, this.plan.size);
       if (this.fits(ground, spot) && suits(spot)) return spot;
     }
     return NOWHERE;
@@ -117,13 +117,6 @@ export class RandomFood implements FoodSupply {
     if (item.isCounted) this.counted += change;
     if (item.points > 0) this.good += change;
     this.onlySpot = this.byCell.size === 1 ? (this.byCell.keys().next().value as Spot) : NOWHERE;
-  }
-
-  private draw(stream: Stream, size: number): Spot {
-    const { left, top, width, height } = this.plan.region;
-    const columns = width - size + 1;
-    const place = drawBelow(stream, columns * (height - size + 1)) | 0;
-    return spotAt(left + (place % columns), top + ((place / columns) | 0));
   }
 
   private fits(ground: Ground, topLeft: Spot): boolean {

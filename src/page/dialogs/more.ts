@@ -8,7 +8,7 @@ import { showDialog } from "./dialog.js";
 import { showOpenDialog } from "./open.js";
 
 async function watchAutopilot(): Promise<void> {
-  const { autopilot: bot } = await loaded(import("../../autopilot/index.js"));
+  const { autopilot: bot } = await loaded(import("../../bots/autopilot/index.js"));
   // A replay has no snake to hand over.
   if (controller.state.player === "replay") await enter(controller.open(controller.home, { bot }));
   else if (controller.state.bot && controller.state.phase === "over") controller.restart();

@@ -1,5 +1,5 @@
-import type { GameView } from "../engine/game-view.js";
-import type { Cell } from "../engine/vocabulary.js";
+import type { GameView } from "../../engine/game-view.js";
+import type { Cell } from "../../engine/vocabulary.js";
 import type { Grid } from "./grid.js";
 import type { Streets } from "./lanes.js";
 

@@ -1,6 +1,6 @@
-import { DIRECTIONS, directionOf } from "../engine/directions.js";
-import type { GameView, Pilot } from "../engine/game-view.js";
-import type { Cell, Direction } from "../engine/vocabulary.js";
+import { DIRECTIONS, directionOf } from "../../engine/directions.js";
+import type { GameView, Pilot } from "../../engine/game-view.js";
+import type { Cell, Direction } from "../../engine/vocabulary.js";
 import { Grid, wayBetween } from "./grid.js";
 import { Improviser } from "./improviser.js";
 import { plannerFor } from "./planner.js";

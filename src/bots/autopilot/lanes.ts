@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/vocabulary.js";
+import type { Cell } from "../../engine/vocabulary.js";
 import { at, type Grid, type Roads } from "./grid.js";
 
 /**

@@ -1,5 +1,5 @@
-import type { GameView } from "../engine/game-view.js";
-import type { Cell } from "../engine/vocabulary.js";
+import type { GameView } from "../../engine/game-view.js";
+import type { Cell } from "../../engine/vocabulary.js";
 
 /** Reads an index that is known to be in range. */
 export const at = (list: Int32Array, index: number): number => list[index] as number;
