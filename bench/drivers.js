@@ -19,3 +19,12 @@ export function playLaps(game, moves, laps) {
   if (result === -1 || result === "lost") throw new Error("The snake died");
   return game;
 }
+
+/** Plays each match from construction on. */
+export function playMatches(Match, matches) {
+  for (const { options, turns } of matches) {
+    const match = new Match(options);
+    for (let turn = 0; turn < turns.length; turn++) match.step(turns[turn]);
+    if (match.turn !== turns.length) throw new Error("A match ended early");
+  }
+}

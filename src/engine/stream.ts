@@ -35,6 +35,10 @@ export function drawBelow(stream: Stream, count: number): number {
   return draw % count;
 }
 
+/** The same for a count of up to 128, with no division. It is uneven by one part in 100,000. */
+export const drawFew = (stream: Stream, count: number): number =>
+  ((stream.next() >>> 8) * count) >>> 24;
+
 /** The top left of a square, uniform over the places where it lies within an area. */
 export function drawSpot(stream: Stream, { left, top, width, height }: Area, side = 1): Spot {
   const columns = width - side + 1;

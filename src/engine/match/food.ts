@@ -1,6 +1,6 @@
 import { eachSpot } from "../lines.js";
 import { type Area, NOWHERE, type Spot } from "../spot.js";
-import { drawBelow, drawSpot } from "../stream.js";
+import { drawBelow, drawFew, drawSpot } from "../stream.js";
 import { spotsBetween } from "./hazards.js";
 import type { MatchWorld } from "./match-world.js";
 import type { Snake } from "./snake.js";
@@ -14,22 +14,24 @@ const LEAVES_FOOD_EVERY = 3;
 /** Tops the food up to its minimum, or else adds one by chance. */
 export function restock(world: MatchWorld): void {
   const { minimumFood, foodSpawnChance } = world.rules;
-  let wanted = minimumFood - world.foods.size;
-  // A draw is a signed 32-bit number, and this spares it a division.
-  if (wanted <= 0) wanted = Number(((world.stream.next() >>> 8) * 100) >>> 24 < foodSpawnChance);
+  let wanted = minimumFood - world.contents.foods.length;
+  if (wanted <= 0) wanted = Number(drawFew(world.stream, 100) < foodSpawnChance);
   for (; wanted > 0; wanted--) {
     const spot = findPlace(world);
     if (spot === NOWHERE) return;
-    world.foods.add(spot);
+    world.contents.addFood(spot);
   }
 }
 
-/** Food on a dead snake's head, and on every third cell behind it, wherever no snake is. */
-export function leaveFood(world: MatchWorld, { body }: Snake): void {
-  let behindHead = body.length;
-  eachSpot(body.lines, body.tail, (spot) => {
-    if (--behindHead % LEAVES_FOOD_EVERY === 0 && !world.hasSnakeOn(spot)) world.foods.add(spot);
-  });
+/** Food on the head of each who has just lost, and on every third cell behind it that is empty. */
+export function leaveFood({ contents }: MatchWorld, entrants: readonly Snake[]): void {
+  for (const { body, cause } of entrants) {
+    if (cause === undefined) continue;
+    let behindHead = body.length;
+    eachSpot(body.lines, body.tail, (spot) => {
+      if (--behindHead % LEAVES_FOOD_EVERY === 0 && contents.at(spot) === 0) contents.addFood(spot);
+    });
+  }
 }
 
 /** Uniform over the cells that suit. Once a ring has closed, those are all inside it. */
@@ -48,7 +50,7 @@ function findPlace(world: MatchWorld): Spot {
 function suits(world: MatchWorld, spot: Spot): boolean {
   const { board, living } = world;
   world.cellsTried++;
-  if (board.isWall(spot) || world.hasSnakeOn(spot) || world.foods.has(spot)) return false;
+  if (board.isWall(spot) || world.contents.at(spot) !== 0) return false;
   for (const { body } of living) if (board.distance(body.head, spot) === 1) return false;
   return !world.region.isSealed(spot);
 }

@@ -1,69 +1,72 @@
 import type { Board } from "../board.js";
 import type { Region } from "../region.js";
-import { NOWHERE, type Spot, type Stride, strideOf } from "../spot.js";
-import { drawBelow, type Stream } from "../stream.js";
+import { NOWHERE, type Stride, strideOf } from "../spot.js";
+import { drawFew, type Stream } from "../stream.js";
 import type { Direction } from "../vocabulary.js";
+import { type Contents, FOOD, SNAKE } from "./contents.js";
 import { leaveFood, restock } from "./food.js";
 import { type Hazards, SIDES, withoutRing, withoutSide } from "./hazards.js";
 import { type MatchRules, nextShrinkTurn } from "./rules.js";
 import type { Snake } from "./snake.js";
 import { FULL_HEALTH } from "./vocabulary.js";
 
-/** What a match starts from. */
-export interface Opening {
+/** Beside what `Contents` knows of: a wall, or a deadly edge. */
+const BARRIER = 4;
+
+/** One moment of a match. */
+export interface Situation {
+  readonly board: Board;
+  /** Where food may land. */
   readonly region: Region;
-  readonly snakes: Snake[];
-  readonly foods: Set<Spot>;
+  /** By seat. */
+  readonly snakes: readonly Snake[];
+  readonly living: readonly Snake[];
+  /** Of the living. */
+  readonly contents: Contents;
   readonly hazards: Hazards;
   readonly turn: number;
 }
 
 /** A match in progress, and the one implementation of its turn. Its callers have checked the rules. */
-export class MatchWorld implements Opening {
-  readonly rules: MatchRules;
+export class MatchWorld implements Situation {
   readonly board: Board;
-  readonly stream: Stream;
   readonly region: Region;
-  /** By seat. */
-  readonly snakes: Snake[];
-  living: Snake[];
-  readonly foods: Set<Spot>;
+  readonly snakes: readonly Snake[];
+  living: readonly Snake[];
+  readonly contents: Contents;
   hazards: Hazards;
   turn: number;
   shrinksOn: number;
+  isOver = false;
   /** Cells looked at so far, in finding places for food. */
   cellsTried = 0;
 
-  constructor(rules: MatchRules, board: Board, stream: Stream, opening: Opening) {
-    this.rules = rules;
-    this.board = board;
-    this.stream = stream;
-    this.region = opening.region;
-    this.snakes = opening.snakes;
-    this.living = opening.snakes.filter(isUnharmed);
-    this.foods = opening.foods;
-    this.hazards = opening.hazards;
-    this.turn = opening.turn;
-    this.shrinksOn = nextShrinkTurn(rules, opening.turn);
-  }
-
-  get isOver(): boolean {
-    return this.living.length < Math.min(2, this.snakes.length);
+  constructor(
+    readonly rules: MatchRules,
+    readonly stream: Stream,
+    situation: Situation,
+  ) {
+    this.board = situation.board;
+    this.region = situation.region;
+    this.snakes = situation.snakes;
+    this.living = situation.living;
+    this.contents = situation.contents;
+    this.hazards = situation.hazards;
+    this.turn = situation.turn;
+    this.shrinksOn = nextShrinkTurn(rules, situation.turn);
   }
 
   /** Every fate is decided before any snake moves. A bad direction throws with nothing changed. */
   step(moves: readonly Direction[]): void {
-    this.aim(moves);
-    this.turn++;
     const entrants = this.living;
-    this.starveAndFeed();
-    this.collide();
+    const { alwaysGrows, leavesFood } = this.rules.traits;
+    const isAnyAtRisk = this.aim(moves);
+    this.turn++;
+    if (isAnyAtRisk) this.eliminate();
     this.advance(entrants);
     if (this.turn === this.shrinksOn) this.shrink();
-    if (this.isOver || this.rules.traits.alwaysGrows) return;
-    if (this.living !== entrants && this.rules.traits.leavesFood) {
-      for (const snake of entrants) if (!isUnharmed(snake)) leaveFood(this, snake);
-    }
+    if (this.isOver || alwaysGrows) return;
+    if (leavesFood && this.living !== entrants) leaveFood(this, entrants);
     restock(this);
   }
 
@@ -73,88 +76,107 @@ export class MatchWorld implements Opening {
     return this.board.isOpen(spot) && !this.living.some((snake) => snake.blocks(spot));
   }
 
-  hasSnakeOn(spot: Spot): boolean {
-    for (const { body } of this.living) if (body.covers(spot)) return true;
-    return false;
-  }
-
   /** The board never changes, so it is shared. */
   clone(stream = this.stream.clone()): MatchWorld {
-    const { rules, board, region, hazards, turn } = this;
+    const { board, region, hazards, turn } = this;
     const snakes = this.snakes.map((snake) => snake.clone(board));
-    const opening = { region, snakes, foods: new Set(this.foods), hazards, turn };
-    const copy = new MatchWorld(rules, board, stream, opening);
+    const [living, contents] = [snakes.filter(isUnharmed), this.contents.clone()];
+    const situation = { board, region, snakes, living, contents, hazards, turn };
+    const copy = new MatchWorld(this.rules, stream, situation);
+    copy.isOver = this.isOver;
     copy.cellsTried = this.cellsTried;
     return copy;
   }
 
-  private aim(moves: readonly Direction[]): void {
-    const { living, board } = this;
+  /** Finds each snake's target, what is there, and the health that it leaves. False if none can lose. */
+  private aim(moves: readonly Direction[]): boolean {
+    const { living, board, contents, hazards, rules } = this;
+    const { hunger } = rules.traits;
+    const damage = hazards.isEmpty ? 0 : rules.hazardDamagePerTurn;
+    let isAnyAtRisk = false;
     for (let index = 0; index < living.length; index++) {
       const snake = living[index] as Snake;
-      snake.stride = strideOf(moves[snake.seat] as Direction);
-      snake.target = board.beside(snake.body.head, snake.stride);
-    }
-  }
-
-  /** Settles health, and takes out those who have none or have left the open board. */
-  private starveAndFeed(): void {
-    const { living, board, foods, hazards, rules } = this;
-    const hasHazards = !hazards.isEmpty;
-    let isAnyOut = false;
-    for (let index = 0; index < living.length; index++) {
-      const snake = living[index] as Snake;
-      const { target } = snake;
-      const isOpen = board.isOpen(target);
-      const fed = snake.health - rules.traits.hunger;
-      const damage = hasHazards && isOpen ? hazards.timesAt(target) * rules.hazardDamagePerTurn : 0;
-      snake.meal = Number(foods.has(target));
-      snake.health = snake.meal > 0 ? FULL_HEALTH : Math.max(0, fed - damage);
-      if (snake.health === 0) snake.cause = damage > 0 && fed > 0 ? "hazard" : "hunger";
-      else if (!isOpen) snake.cause = target === NOWHERE ? "edge" : "wall";
-      else continue;
-      isAnyOut = true;
-    }
-    if (isAnyOut) this.takeOut();
-  }
-
-  /** These are judged together, so a snake that loses here still kills. */
-  private collide(): void {
-    const { living } = this;
-    let isAnyOut = false;
-    for (let index = 0; index < living.length; index++) {
-      const snake = living[index] as Snake;
-      const { target } = snake;
-      for (let place = 0; place < living.length; place++) {
-        const other = living[place] as Snake;
-        if (other.blocks(target)) {
-          [snake.cause, snake.by, isAnyOut] = ["body", other.seat, true];
-          break;
-        }
-        if (other.target !== target || other === snake) continue;
-        // Of several heads, the longest gets the credit.
-        const toMatch = snake.cause ? (this.snakes[snake.by] as Snake).length + 1 : snake.length;
-        if (other.length >= toMatch) [snake.cause, snake.by, isAnyOut] = ["head", other.seat, true];
+      const stride = strideOf(moves[snake.seat] as Direction);
+      const target = board.beside(snake.body.head, stride);
+      let meets = target === NOWHERE || board.isWall(target) ? BARRIER : contents.at(target);
+      let health = snake.health - hunger;
+      if (meets & FOOD) health = FULL_HEALTH;
+      else if (damage > 0 && meets !== BARRIER) health -= damage * hazards.timesAt(target);
+      for (let earlier = 0; earlier < index; earlier++) {
+        const other = living[earlier] as Snake;
+        if (other.target !== target) continue;
+        meets |= SNAKE;
+        other.meets |= SNAKE;
       }
+      snake.stride = stride;
+      snake.target = target;
+      snake.meets = meets;
+      snake.nextHealth = health;
+      if (meets & (SNAKE | BARRIER) || health <= 0) isAnyAtRisk = true;
     }
-    if (isAnyOut) this.takeOut();
+    return isAnyAtRisk;
+  }
+
+  /** Those with no health or off the board go first. The rest are judged together, and still kill. */
+  private eliminate(): void {
+    const { hunger } = this.rules.traits;
+    for (const snake of this.living) {
+      if (snake.nextHealth <= 0) snake.cause = snake.health > hunger ? "hazard" : "hunger";
+      else if (snake.meets & BARRIER) snake.cause = snake.target === NOWHERE ? "edge" : "wall";
+    }
+    this.takeOut();
+    for (const snake of this.living) if (snake.meets & SNAKE) this.collide(snake);
+    this.takeOut();
+  }
+
+  /** Of several heads, the longest gets the credit. */
+  private collide(snake: Snake): void {
+    const { target } = snake;
+    let toMatch = snake.length;
+    for (const other of this.living) {
+      const isBody = other.blocks(target);
+      if (!isBody && (other === snake || other.target !== target || other.length < toMatch))
+        continue;
+      snake.cause = isBody ? "body" : "head";
+      snake.by = other.seat;
+      if (isBody) return;
+      toMatch = other.length + 1;
+    }
+  }
+
+  private takeOut(): void {
+    if (this.living.every(isUnharmed)) return;
+    for (const snake of this.living) {
+      if (isUnharmed(snake)) continue;
+      snake.lostOn = this.turn;
+      snake.health = Math.max(0, snake.nextHealth);
+      snake.toggleCells(this.contents);
+    }
+    this.living = this.living.filter(isUnharmed);
+    this.isOver = this.living.length < Math.min(2, this.snakes.length);
   }
 
   /** A food is gone even if whoever ate it has lost. */
   private advance(entrants: readonly Snake[]): void {
-    const { board, foods } = this;
+    const { board, contents } = this;
     const { alwaysGrows } = this.rules.traits;
     for (let index = 0; index < entrants.length; index++) {
       const snake = entrants[index] as Snake;
-      const { target, meal } = snake;
-      if (meal > 0) foods.delete(target);
+      const { target, meets } = snake;
+      if (meets & FOOD) contents.removeFood(target);
       if (!isUnharmed(snake)) continue;
+      if (snake.stacked === 0) contents.toggle(snake.body.tail);
+      contents.toggle(target);
       snake.advance(board, target, snake.stride);
-      snake.stacked += meal;
-      snake.score += meal;
-      if (!alwaysGrows) continue;
-      snake.health = FULL_HEALTH;
-      snake.stacked ||= 1;
+      snake.health = snake.nextHealth;
+      if (meets & FOOD) {
+        snake.stacked++;
+        snake.score++;
+      }
+      if (alwaysGrows) {
+        snake.health = FULL_HEALTH;
+        snake.stacked ||= 1;
+      }
     }
   }
 
@@ -163,14 +185,9 @@ export class MatchWorld implements Opening {
     const { safe } = hazards;
     const isRing = rules.traits.shrinksBy === "ring";
     this.hazards = hazards.within(
-      isRing ? withoutRing(safe) : withoutSide(safe, drawBelow(stream, SIDES.length)),
+      isRing ? withoutRing(safe) : withoutSide(safe, drawFew(stream, SIDES.length)),
     );
     this.shrinksOn = nextShrinkTurn(rules, this.turn);
-  }
-
-  private takeOut(): void {
-    for (const snake of this.living) if (!isUnharmed(snake)) snake.lostOn = this.turn;
-    this.living = this.living.filter(isUnharmed);
   }
 }
 

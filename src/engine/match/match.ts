@@ -1,8 +1,9 @@
 import { checkInteger, refuse } from "../error.js";
 import type { Pilot } from "../game-view.js";
-import { cellOf, spotAt, strideOf } from "../spot.js";
+import { cellOf, spotAt, strideOf, xOf, yOf } from "../spot.js";
 import { openStream } from "../stream.js";
 import type { Cell, Direction, Edges, Food } from "../vocabulary.js";
+import { SNAKE } from "./contents.js";
 import { createMatch } from "./create-match.js";
 import { spotsBetween, withoutRing } from "./hazards.js";
 import { MatchSnake } from "./match-snake.js";
@@ -62,12 +63,11 @@ export class MatchView {
 
   /** Oldest first. */
   get foods(): Food[] {
-    const foods: Food[] = [];
-    for (const spot of this.#world.foods) {
-      const { x, y } = cellOf(spot);
-      foods.push({ x, y, kind: "plain" });
-    }
-    return foods;
+    return this.#world.contents.foods.map((spot) => ({
+      x: xOf(spot),
+      y: yOf(spot),
+      kind: "plain",
+    }));
   }
 
   /** By seat, those that have lost included. */
@@ -93,7 +93,7 @@ export class MatchView {
 
   /** Whether a cell is on the board and holds neither a wall nor a living snake. */
   isFree(x: number, y: number): boolean {
-    return this.#world.board.isOpenAt(x, y) && !this.#world.hasSnakeOn(spotAt(x, y));
+    return this.#world.board.isOpenAt(x, y) && !(this.#world.contents.at(spotAt(x, y)) & SNAKE);
   }
 
   /** Whether a move avoids the edge, the walls and every body, allowing for tails that leave. */

@@ -1,7 +1,7 @@
 import type { Board } from "../board.js";
 import { Body } from "../body.js";
 import { checkInteger, refuse } from "../error.js";
-import { MAX_LISTED_FOODS, MAX_START_LENGTH, MAX_WALLS } from "../limits.js";
+import { MAX_START_LENGTH, MAX_WALLS } from "../limits.js";
 import { checkCells } from "../rules.js";
 import { type Spot, STRIDES, spotAt } from "../spot.js";
 import type { Cell } from "../vocabulary.js";
@@ -9,9 +9,11 @@ import { checkTurns } from "./rules.js";
 import { Snake } from "./snake.js";
 import { FULL_HEALTH, type MatchPosition, type SnakePosition } from "./vocabulary.js";
 
-interface Position {
+const MOST_FOODS = 100_000;
+
+export interface Position {
   readonly snakes: Snake[];
-  readonly foods: Set<Spot>;
+  readonly foods: readonly Spot[];
   readonly hazards: Spot[];
   readonly turn: number;
 }
@@ -23,7 +25,7 @@ export function readPosition(position: MatchPosition, board: Board): Position {
   for (const given of position.snakes) snakes.push(readSnake(given, board, snakes));
   return {
     snakes,
-    foods: new Set(openSpots("position.foods", foods, MAX_LISTED_FOODS, board)),
+    foods: openSpots("position.foods", foods, MOST_FOODS, board),
     hazards: spotsOf("position.hazards", hazards, MAX_WALLS, board),
     turn: checkTurns("position.turn", turn, 0),
   };

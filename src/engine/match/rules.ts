@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, refuse } from "../error.js";
-import { MAX_FOOD_COUNT, MAX_SIDE, MAX_WALLS } from "../limits.js";
+import { MAX_FOOD_COUNT, MAX_WALLS } from "../limits.js";
 import { checkCell, checkCells } from "../rules.js";
 import type { Cell, Edges } from "../vocabulary.js";
 import {
@@ -35,6 +35,8 @@ export const TRAITS: Readonly<Record<RuleSet, Traits>> = {
 
 /** The turn on which the first ring closes. */
 export const FIRST_RING_TURN = 240;
+/** A match keeps two bits for each cell. */
+const MAX_MATCH_SIDE = 4096;
 const MOST_TURNS = 2 ** 30;
 
 /** Every option but the position, checked and with the defaults filled in. */
@@ -56,8 +58,8 @@ export function checkMatchRules(options: MatchOptions): MatchRules {
   }
   const { rules = "standard", seed = 0, walls, start } = options;
   const traits = TRAITS[checkChoice("rules", rules, RULE_SETS)];
-  const width = checkInteger("width", options.width, 1, MAX_SIDE);
-  const height = checkInteger("height", options.height, 1, MAX_SIDE);
+  const width = checkInteger("width", options.width, 1, MAX_MATCH_SIDE);
+  const height = checkInteger("height", options.height, 1, MAX_MATCH_SIDE);
   const snakes = countSnakes(options);
   const isParty = rules === "party";
   const {

@@ -1,6 +1,8 @@
 import type { Board } from "../board.js";
 import type { Body } from "../body.js";
+import { eachSpot } from "../lines.js";
 import { NOWHERE, type Spot, type Stride } from "../spot.js";
+import type { Contents } from "./contents.js";
 import { FULL_HEALTH, type MatchLoss } from "./vocabulary.js";
 
 export const NOBODY = -1;
@@ -17,8 +19,9 @@ export class Snake {
   // The turn that is being made, or else its last.
   stride: Stride = 0;
   target: Spot = NOWHERE;
-  /** 1 if it eats, else 0. */
-  meal = 0;
+  /** What is on the target, where another head that aims there counts as a snake. */
+  meets = 0;
+  nextHealth = 0;
 
   cause: MatchLoss["cause"] | undefined = undefined;
   by = NOBODY;
@@ -51,13 +54,19 @@ export class Snake {
     if (grows) this.stacked--;
   }
 
+  /** Puts it on the board, or takes it off. */
+  toggleCells(contents: Contents): void {
+    const { body } = this;
+    if (body.length === 1) contents.toggle(body.head);
+    else eachSpot(body.lines, body.tail, (spot) => contents.toggle(spot));
+  }
+
   clone(board: Board): Snake {
     const copy = new Snake(this.seat, this.body.clone(board), this.stacked);
     copy.health = this.health;
     copy.score = this.score;
     copy.stride = this.stride;
     copy.target = this.target;
-    copy.meal = this.meal;
     copy.cause = this.cause;
     copy.by = this.by;
     copy.lostOn = this.lostOn;

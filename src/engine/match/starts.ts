@@ -2,7 +2,7 @@ import type { Board } from "../board.js";
 import { SnakelineError } from "../error.js";
 import type { Region } from "../region.js";
 import { type Area, NOWHERE, type Spot, spotAt, xOf, yOf } from "../spot.js";
-import { drawBelow, type Stream } from "../stream.js";
+import { drawFew, type Stream } from "../stream.js";
 import type { MatchRules } from "./rules.js";
 
 // Where snakes and their first foods start is part of the replay format: never change it.
@@ -10,7 +10,7 @@ import type { MatchRules } from "./rules.js";
 export interface Starts {
   /** By seat. */
   readonly heads: readonly Spot[];
-  readonly foods: Set<Spot>;
+  readonly foods: readonly Spot[];
 }
 
 /** Places are dealt to seats by chance, so that none has an advantage. */
@@ -30,29 +30,30 @@ export function dealStarts(
 /** Battlesnake's starts. */
 function squareStarts({ width: side, snakes }: MatchRules, stream: Stream): Starts {
   const whole = { left: 0, top: 0, width: side, height: side };
-  const groups = [cornersOf(whole, 1, 1), middlesOf(whole, 1, 1)];
-  if (drawBelow(stream, 2) === 1) groups.reverse();
-  const [first, second] = groups as [Spot[], Spot[]];
-  shuffle(first, stream);
-  // Shuffled again, or the lower seats would always share a group.
-  const places =
-    snakes > 4 ? shuffle(first.concat(shuffle(second, stream)).slice(0, snakes), stream) : first;
-  const heads = places.slice(0, snakes);
+  const isCornersFirst = drawFew(stream, 2) === 0;
+  const heads = shuffle((isCornersFirst ? cornersOf : middlesOf)(whole, 1, 1), stream);
+  if (snakes > 4)
+    heads.push(...shuffle((isCornersFirst ? middlesOf : cornersOf)(whole, 1, 1), stream));
+  while (heads.length > snakes) heads.pop();
+  // Again, or the lower seats would always share a group.
+  if (snakes > 4) shuffle(heads, stream);
 
   const middle = (side - 1) >> 1;
-  const foods = new Set<Spot>();
+  const foods: Spot[] = [];
   if (snakes <= 4 || side >= 11) {
     for (const head of heads) {
-      const [x, y] = [xOf(head), yOf(head)];
-      const [outX, outY] = [Math.sign(x - middle), Math.sign(y - middle)];
-      const turn = 2 * drawBelow(stream, 2) - 1;
+      const outX = Math.sign(xOf(head) - middle);
+      const outY = Math.sign(yOf(head) - middle);
+      const hand = 2 * drawFew(stream, 2) - 1;
       // Of the four diagonals, two lead outwards and to no corner.
-      const [across, down] =
-        outX && outY ? [outX * turn, -outY * turn] : [outX || turn, outY || turn];
-      foods.add(spotAt(x + across, y + down));
+      const isCorner = outX !== 0 && outY !== 0;
+      const across = isCorner ? outX * hand : outX || hand;
+      const down = isCorner ? -outY * hand : outY || hand;
+      foods.push(spotAt(xOf(head) + across, yOf(head) + down));
     }
   }
-  return { heads, foods: foods.add(spotAt(middle, middle)) };
+  foods.push(spotAt(middle, middle));
+  return { heads, foods };
 }
 
 /** A quarter of the way in, all on one colour of the checkerboard, each with a food further in. */
@@ -60,7 +61,7 @@ function spreadStarts(rules: MatchRules, board: Board, region: Region, stream: S
   const { snakes } = rules;
   const [across, down] = [(region.width - 1) >> 2, (region.height - 1) >> 2];
   const [a, b, c, d] = cornersOf(region, across, down) as [Spot, Spot, Spot, Spot];
-  const corners = drawBelow(stream, 2) === 0 ? [a, c, b, d] : [b, d, a, c];
+  const corners = drawFew(stream, 2) === 0 ? [a, c, b, d] : [b, d, a, c];
   const wishes = [...corners, ...shuffle(middlesOf(region, across, down), stream)].slice(0, snakes);
 
   const taken = new Set<Spot>();
@@ -90,7 +91,7 @@ function spreadStarts(rules: MatchRules, board: Board, region: Region, stream: S
   );
   return {
     heads: shuffle(heads, stream),
-    foods: new Set(foods.filter((spot) => spot !== NOWHERE)),
+    foods: foods.filter((spot) => spot !== NOWHERE),
   };
 }
 
@@ -98,18 +99,15 @@ const colourOf = (spot: Spot): number => (xOf(spot) + yOf(spot)) & 1;
 
 /** Clockwise from the top left, so many cells in. */
 function cornersOf({ left, top, width, height }: Area, across: number, down: number): Spot[] {
-  const [x0, x1, y0, y1] = [
-    left + across,
-    left + width - 1 - across,
-    top + down,
-    top + height - 1 - down,
-  ];
-  return [spotAt(x0, y0), spotAt(x1, y0), spotAt(x1, y1), spotAt(x0, y1)];
+  const first = spotAt(left + across, top + down);
+  const last = spotAt(left + width - 1 - across, top + height - 1 - down);
+  return [first, spotAt(xOf(last), yOf(first)), last, spotAt(xOf(first), yOf(last))];
 }
 
 /** Clockwise from the top, so many cells in from the middle of each side. */
 function middlesOf({ left, top, width, height }: Area, across: number, down: number): Spot[] {
-  const [x, y] = [left + ((width - 1) >> 1), top + ((height - 1) >> 1)];
+  const x = left + ((width - 1) >> 1);
+  const y = top + ((height - 1) >> 1);
   return [
     spotAt(x, top + down),
     spotAt(left + width - 1 - across, y),
@@ -137,7 +135,7 @@ export function nearest(board: Board, wish: Spot, suits: (spot: Spot) => boolean
 
 function shuffle(spots: Spot[], stream: Stream): Spot[] {
   for (let last = spots.length - 1; last > 0; last--) {
-    const other = drawBelow(stream, last + 1);
+    const other = drawFew(stream, last + 1);
     const spot = spots[other] as Spot;
     spots[other] = spots[last] as Spot;
     spots[last] = spot;
