@@ -1,5 +1,8 @@
 import { nodeBundle } from "./node-bundle.js";
 
+const IS_GAME = /src[\\/](engine|formats|play)[\\/]/;
+const IS_MATCH = /[\\/](match|versus)[\\/](?!vocabulary|devices)/;
+
 /** CommonJS, because Node's ES module loader adds a third to the wait for the terminal's first frame. */
 export default nodeBundle({
   name: "command",
@@ -7,8 +10,10 @@ export default nodeBundle({
   output: {
     format: "cjs",
     minify: true,
-    // Each file costs start-up time, and nearly every command needs these rooms.
-    codeSplitting: { groups: [{ name: "game", test: /src[\\/](engine|formats|play)[\\/]/ }] },
+    // Each file costs start-up time, and nearly every command needs these rooms, but for matches.
+    codeSplitting: {
+      groups: [{ name: "game", test: (id) => IS_GAME.test(id) && !IS_MATCH.test(id) }],
+    },
     banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-chunk.cjs",

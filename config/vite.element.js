@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-/** One module for a script tag. Only the autopilot is apart, and is fetched when asked for. */
+/** One module for a script tag. The autopilot and versus are apart, and fetched when asked for. */
 export default defineConfig({
   publicDir: false,
   build: {
@@ -13,7 +13,7 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "snake-game.js",
-        chunkFileNames: "snake-game-autopilot.js",
+        chunkFileNames: "snake-game-[name].js",
         minify: true,
         comments: false,
       },

@@ -26,3 +26,4 @@ export type {
 } from "./engine/vocabulary.js";
 export { type Maze, parseMaze } from "./formats/maze.js";
 export { decodeReplay, encodeReplay, type Replay } from "./formats/replay.js";
+export type { Versus } from "./formats/versus.js";

@@ -3,7 +3,7 @@ import { describeEnding } from "../formats/phrases.js";
 import type { Replay } from "../formats/replay.js";
 import { isTrueDaily } from "../play/daily.js";
 import { describeRules } from "../play/describe.js";
-import { playOut } from "../play/playback.js";
+import { playOutSolo } from "../play/playback.js";
 import { finishesSprint, formatTime } from "../play/sprint.js";
 import { runJob } from "./run-job.js";
 
@@ -23,12 +23,17 @@ export interface Verdict extends Omit<Replay, "moves"> {
   readonly faults: readonly string[];
 }
 
+export const surplusFaults = (recorded: number, played: number): string[] =>
+  played < recorded ? [`it has ${recorded} moves, but the game ends after ${played}`] : [];
+
+export const formatRows = (rows: unknown[][], faults: readonly string[]): string =>
+  [...rows, ...faults.map((fault) => ["Fault", fault])]
+    .map(([label, value]) => `${label}:`.padEnd(8) + value)
+    .join("\n");
+
 export function verifyReplay(replay: Replay): Verdict {
-  const { view: game, position: moves } = runJob("Playing", playOut(replay));
-  const faults: string[] = [];
-  if (moves < replay.moves.length) {
-    faults.push(`it has ${replay.moves.length} moves, but the game ends after ${moves}`);
-  }
+  const { view: game, position: moves } = runJob("Playing", playOutSolo(replay));
+  const faults = surplusFaults(replay.moves.length, moves);
   if (replay.day !== undefined && !isTrueDaily(replay)) {
     faults.push(`its rules are not those of the daily challenge of ${replay.day}`);
   }
@@ -56,7 +61,6 @@ export function formatVerdict(verdict: Verdict): string {
     ["Moves", verdict.moves],
     ...(verdict.time ? [["Time", verdict.time]] : []),
     ["Ending", verdict.ending],
-    ...verdict.faults.map((fault) => ["Fault", fault]),
   ];
-  return rows.map(([label, value]) => `${label}:`.padEnd(8) + value).join("\n");
+  return formatRows(rows, verdict.faults);
 }

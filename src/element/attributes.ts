@@ -11,6 +11,8 @@ const VALUES = [
   "twists",
   "maze",
   "sprint",
+  "versus",
+  "rules",
   "replay",
 ] as const;
 const SWITCHES = ["accelerate", "autopilot", "pad", "sound"] as const;

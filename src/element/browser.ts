@@ -1,13 +1,23 @@
+import { SnakelineError } from "../engine/error.js";
 import type { Replay } from "../formats/replay.js";
 import type { Host } from "../play/host.js";
 import type { Keeping } from "../play/session.js";
 import { isBetter, rankedScore } from "../play/sprint.js";
+
+/** It is there whenever a match is on any board. */
+export let versusScreen: typeof import("./versus/index.js") | undefined;
 
 export const browserHost: Host = {
   now: () => Date.now(),
   random: () => Math.random(),
   clock: () => performance.now(),
   later: (run) => setTimeout(run),
+  async loadVersus() {
+    versusScreen = await import("./versus/index.js").catch(({ message }: Error) => {
+      throw new SnakelineError(`versus did not load: ${message}`);
+    });
+    return versusScreen.VersusSession.open;
+  },
 };
 
 /** An embed saves no game, and remembers a best score only while its rules last. */

@@ -3,6 +3,7 @@ import type { State } from "../play/controller.js";
 import { raceTarget } from "../play/outcome.js";
 import { formatSplit, formatTime } from "../play/sprint.js";
 import { describeSurroundings } from "../play/surroundings.js";
+import { versusScreen } from "./browser.js";
 import { TOUCH_QUERY } from "./themes.js";
 import { TURNED_WORDS } from "./turned.js";
 
@@ -24,7 +25,7 @@ export interface ViewState {
 type Texts<Name extends string> = Readonly<Partial<Record<Name, string | undefined>>>;
 
 /** The message over the board. `action` labels its button. */
-type Card = Texts<"title" | "figure" | "text" | "standing" | "aim" | "action">;
+export type Card = Texts<"title" | "figure" | "text" | "standing" | "aim" | "action">;
 type Hud = Texts<"score" | "goal" | "split" | "note">;
 
 /** All the words round and over the board. */
@@ -39,6 +40,7 @@ export interface Captions {
 export function captionsFor(state: State, view: ViewState): Captions {
   const { game, phase } = state;
   const card = cardFor(state, view);
+  if (state.versus && versusScreen) return versusScreen.captionsOf(state, view, card);
   // The card keeps away from what the player must see.
   const { x, y } = (phase === "ready" && game.foods[0]) || game.head;
   return {

@@ -51,7 +51,7 @@ function channelsOf(colour: string): number[] {
 const isOpaque = (colour: string): boolean =>
   colour.startsWith("#") || (channelsOf(colour)[3] as number) > 250;
 
-function isLight(colour: string): boolean {
+export function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = channelsOf(colour);
   return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
 }

@@ -1,5 +1,6 @@
 import type { State } from "../play/controller.js";
 import { keyFor } from "../play/keys.js";
+import { versusScreen } from "./browser.js";
 import { captionsFor, type ViewState } from "./captions.js";
 import type { Input } from "./input/keyboard.js";
 import styles from "./styles.css?inline";
@@ -19,11 +20,11 @@ export interface Panel {
   show(state: State, view: ViewState): void;
 }
 
-const SVG = "http://www.w3.org/2000/svg";
+export const SVG = "http://www.w3.org/2000/svg";
 const SPEAKER = "M4 9v6h3l5 4V5L7 9z";
 const PAD = { U: "Up", L: "Left", D: "Down", R: "Right" } as const;
 
-function make<Tag extends keyof HTMLElementTagNameMap>(
+export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
   ...children: (Node | string)[]
@@ -44,7 +45,7 @@ function setIcon(button: HTMLElement, name: string, shape: string): void {
 }
 
 /** Rewriting the same text would make a screen reader repeat it. */
-function setText(element: HTMLElement, text = ""): void {
+export function setText(element: HTMLElement, text = ""): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
@@ -130,6 +131,7 @@ export function createPanel(
   let shown = "";
   function show(state: State, view: ViewState): void {
     const captions = captionsFor(state, view);
+    versusScreen?.showScoreboard(frame, stage, state.versus);
     const { hasPad, isMuted, hasJustEnded } = view;
     const { keys } = state.settings;
     const { phase, player, hasPassedBest } = state;

@@ -1,9 +1,10 @@
 import type { Bot, GameView } from "../engine/game-view.js";
 import { actionFor, isTurn } from "../play/commands.js";
 import { Controller, type ControllerEvent, LATE_KEY_MS } from "../play/controller.js";
+import type { Device } from "../play/live-clock.js";
 import { DEFAULT_OPTIONS } from "../play/setup.js";
 import { ATTRIBUTES, activityOf, ElementWithAttributes, RULE_ATTRIBUTES } from "./attributes.js";
-import { BestOfVisit, browserHost, listen } from "./browser.js";
+import { BestOfVisit, browserHost, listen, versusScreen } from "./browser.js";
 import { type Layer, Scene } from "./draw/scene.js";
 import { fireEvents } from "./events.js";
 import { FrameLoop } from "./frame-loop.js";
@@ -51,9 +52,9 @@ export class SnakeGameElement extends ElementWithAttributes {
     controller.listen((event) => this.#hear(event));
   }
 
-  /** The present game. A restart makes a new one. */
+  /** The present game. A restart makes a new one. In a match, it is the first person's snake. */
   get game(): GameView {
-    return this.#current().state.game;
+    return this.#current().state.game as unknown as GameView;
   }
 
   get state(): "ready" | "playing" | "paused" | "over" {
@@ -164,7 +165,7 @@ export class SnakeGameElement extends ElementWithAttributes {
   #bindInput(signal: AbortSignal): void {
     const [{ frame, stage }, page, controller] = [this.#panel, this.#page, this.#controller];
     const isInSight = bindAttention(frame, signal, controller);
-    const obey: Obey = (input, isRepeat) => isInSight() && this.#obey(input, isRepeat);
+    const obey: Obey = (...input) => isInSight() && this.#obey(...input);
     const isForGame = (event: Event): boolean => page?.isForGame(event) ?? true;
     const startsSwipe = (event: PointerEvent): boolean =>
       controller.state.player === "person" &&
@@ -173,14 +174,10 @@ export class SnakeGameElement extends ElementWithAttributes {
       isForGame(event) &&
       // A finger on a guest's board that has no focus is scrolling the page.
       this.#panel.takesPointer(event);
-    bindKeyboard(
-      page ? document : frame,
-      signal,
-      isForGame,
-      () => controller.state.settings.keys,
-      obey,
+    bindKeyboard(page ? document : frame, signal, isForGame, controller, obey);
+    bindSwipes(page ? document : stage, signal, startsSwipe, (turn, start) =>
+      this.#obey(turn, false, versusScreen?.halfOf(start, stage)),
     );
-    bindSwipes(page ? document : stage, signal, startsSwipe, (turn) => this.#obey(turn));
     bindGamepads(frame, signal, obey);
     this.#sound.bind(page ? document : frame, signal, () => this.sound);
   }
@@ -211,7 +208,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     });
   }
 
-  #obey(input: Input, isRepeat = false): boolean {
+  #obey(input: Input, isRepeat = false, device?: Device): boolean {
     if (input === "mute" && this.sound && !isRepeat)
       this.#controller.prefer({ muted: !this.#sound.isMuted });
     if (this.sound) this.#sound.unlock();
@@ -222,6 +219,7 @@ export class SnakeGameElement extends ElementWithAttributes {
     const act = actionFor(
       controller,
       isSteering && this.#loop?.isTurned ? onTurnedBoard(input) : input,
+      device,
     );
     if (this.#fault || act === undefined) return false;
     // A card's button is about to go, and must not take the focus with it.
@@ -241,7 +239,6 @@ export class SnakeGameElement extends ElementWithAttributes {
       this.#scene.celebrate();
       if (this.sound) this.#sound.celebrate();
     }
-    if (event === "load" || event === "seek") this.#scene.reset();
     if (event === "load" || event === "start") this.#loop?.refresh();
     else if (event !== "move") {
       this.#showPanel();

@@ -1,3 +1,5 @@
+import type { GameView } from "./game-view.js";
+import type { MatchLoss } from "./match/vocabulary.js";
 import type {
   Cell,
   Direction,
@@ -19,7 +21,7 @@ export interface SnakeView {
   readonly length: number;
   readonly score: number;
   readonly status: Status;
-  readonly loss: Loss | undefined;
+  readonly loss: Loss | MatchLoss | undefined;
   /** The direction in which it crashed. */
   readonly fatalMove: Direction | undefined;
   lines(): Line[];
@@ -38,6 +40,12 @@ export interface BoardView {
   readonly moves: number;
   readonly snakes: readonly SnakeView[];
 }
+
+/** A board, and the snake on it that belongs to whoever is looking. */
+export interface PlayerView
+  extends BoardView,
+    Omit<GameView, "loss" | "foods">,
+    Pick<SnakeView, "loss"> {}
 
 /** What twists did in one move. */
 export interface TwistReport {
@@ -64,4 +72,18 @@ export interface Simulation {
   readonly isOver: boolean;
   /** Takes a move for each snake, and reports on each. */
   step(moves: readonly Direction[]): Step[];
+}
+
+/** A simulation that a replay's moves can be played on, and sought in. */
+export interface Replayable extends Simulation {
+  readonly view: PlayerView;
+  /** Steps taken so far, a fatal one included. */
+  readonly position: number;
+  /** Cells tried for food so far: the only work that does not follow the number of moves. */
+  readonly effort: number;
+  /** Of a sprint: the move that first brought each point. */
+  readonly splits: readonly number[];
+  /** Plays a replay's moves unseen, up to a position, the game's end or an amount of effort. */
+  skip(moves: string, to: number, mostEffort?: number): void;
+  clone(): Replayable;
 }

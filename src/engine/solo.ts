@@ -1,13 +1,13 @@
 import { createWorld } from "./create-world.js";
 import { directionAlong } from "./directions.js";
 import { foodOf, GameView } from "./game-view.js";
-import type { BoardView, Simulation, SnakeView, Step } from "./simulation.js";
+import type { PlayerView, Replayable, SnakeView, Step } from "./simulation.js";
 import { cellOf, type Stride, strideOf } from "./spot.js";
 import type { Direction, MoveResult, Rules } from "./vocabulary.js";
 import type { World } from "./world.js";
 
 /** A game of one snake, which is both the board and the only snake on it. */
-export class SoloView extends GameView implements BoardView, SnakeView {
+export class SoloView extends GameView implements PlayerView, SnakeView {
   readonly #world: World;
 
   /** @internal */
@@ -26,10 +26,10 @@ export class SoloView extends GameView implements BoardView, SnakeView {
 }
 
 /** A game of one snake as the screens play it. Its caller has checked the rules. */
-export class Solo implements Simulation {
+export class Solo implements Replayable {
   readonly view: SoloView;
 
-  /** With a `goal`, that score wins, and `splits` lists the move that first brought each point. */
+  /** With a `goal`, that score wins. */
   constructor(
     private readonly rules: Rules,
     private readonly goal = 0,
@@ -43,12 +43,10 @@ export class Solo implements Simulation {
     return this.world.hasEnded;
   }
 
-  /** Moves taken so far, a fatal one included. */
   get position(): number {
     return this.world.moves + Number(this.world.status === "lost");
   }
 
-  /** Cells tried for food so far: the only work that does not follow the number of moves. */
   get effort(): number {
     return this.world.food.cellsTried;
   }
@@ -77,7 +75,6 @@ export class Solo implements Simulation {
     ];
   }
 
-  /** Plays a replay's moves unseen, up to a position, the game's end or an amount of effort. */
   skip(moves: string, to: number, mostEffort = Number.POSITIVE_INFINITY): void {
     const { world } = this;
     for (let next = this.position; next < to && !world.hasEnded; next++) {

@@ -1,4 +1,5 @@
-import type { GameView } from "../engine/game-view.js";
+import type { PlayerView } from "../engine/simulation.js";
+import type { Loss } from "../engine/vocabulary.js";
 
 /** Such as "1 move" or "10,000 moves". The first use of a locale takes 20 ms. */
 export const formatCount = (count: number, noun: string): string =>
@@ -8,11 +9,15 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 
 const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itself" };
 
-export function describeEnding({ status, loss, twists, score }: GameView, sprint?: number): string {
+/** Of a game of one snake. */
+export function describeEnding(
+  { status, loss, twists, score }: Pick<PlayerView, "status" | "loss" | "twists" | "score">,
+  sprint?: number,
+): string {
   if (sprint && score >= sprint) return `Reached ${sprint}`;
   if (status === "won") return "Filled the board";
   if (loss === undefined) return "Unfinished";
-  return twists.includes("zen") ? "No way out" : CRASHES[loss.cause];
+  return twists.includes("zen") ? "No way out" : CRASHES[(loss as Loss).cause];
 }
 
 export const formatShare = (share: number): string => `${Math.floor(share * 100)}%`;

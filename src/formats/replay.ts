@@ -7,6 +7,7 @@ import { checkDay, dayFromNumber, dayNumber } from "./day.js";
 import { seal, unseal } from "./envelope.js";
 import { MAX_NAME_LENGTH, MAX_SHARED_SIDE } from "./limits.js";
 import { readFields, writeFields } from "./replay-fields.js";
+import type { Versus } from "./versus.js";
 
 const NEWEST_VERSION = 2;
 /** Version 1 has a bit for each of these, in this order, and no room for more. */
@@ -38,11 +39,13 @@ export interface GameSetup {
   readonly sprint?: number | undefined;
   /** The snake moved once for each key press, and `speed` is only that of its replay. */
   readonly stepwise?: boolean | undefined;
+  /** Makes it a match of several snakes. */
+  readonly versus?: Versus | undefined;
 }
 
 /** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
 export interface Replay extends GameSetup {
-  /** The letters U, D, L and R, the fatal move included. */
+  /** The letters U, D, L and R, the fatal move included. A match has each seat's in turn. */
   readonly moves: string;
   /** Whether a bot played, or a person took over from a replay. Such a game sets no record. */
   readonly assisted: boolean;

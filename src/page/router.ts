@@ -33,7 +33,7 @@ export function keepInAddress(fragment: string, otherwise: string, state: unknow
 }
 
 function fragmentOf(activity: Activity): string {
-  if (activity.kind === "sprint") return "sprint";
+  if (activity.kind === "sprint" || activity.kind === "versus") return activity.kind;
   if (activity.kind === "daily") return activity.day ? `daily=${activity.day}` : "daily";
   const prefix = activity.kind === "practice" ? `practice=${activity.at},` : "";
   return (activity.kind === "watch" ? "watch=" : prefix) + (codeOf(activity) ?? "");
@@ -42,6 +42,7 @@ function fragmentOf(activity: Activity): string {
 function activityAt(fragment: string): Activity {
   if (fragment === "") return controller.home;
   if (fragment === "sprint") return controller.sprint();
+  if (fragment === "versus") return controller.versus;
   if (fragment === "daily") return { kind: "daily" };
   if (fragment.startsWith("daily=")) return dailyOf(checkDay(fragment.slice("daily=".length)));
   const activity = activityIn(decodeReplay(fragment));

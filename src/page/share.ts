@@ -1,13 +1,14 @@
+import { versusScreen } from "../element/browser.js";
 import { Scene } from "../element/draw/scene.js";
 import { Screen } from "../element/draw/screen.js";
 import { applyPalette } from "../element/palette.js";
 import { resolveTheme } from "../element/themes.js";
-import type { SoloView } from "../engine/solo.js";
 import type { Replay } from "../formats/replay.js";
 import { describeRules } from "../play/describe.js";
-import { andThen } from "../play/jobs.js";
-import { playOut } from "../play/playback.js";
-import { shareCode, shareLine } from "../play/share.js";
+import { andThen, type Job } from "../play/jobs.js";
+import { playOutSolo } from "../play/playback.js";
+import type { Picture } from "../play/session.js";
+import { shareCode, shareLine, shareMatchLine } from "../play/share.js";
 import { formatScore } from "../play/sprint.js";
 import { showShareDialog } from "./dialogs/share.js";
 import { looksOf } from "./looks.js";
@@ -19,18 +20,42 @@ const MARGIN = 48;
 const HEADING = 150;
 const LEAST_WIDTH = 640;
 
+/** How a game ended, as its picture and its line tell it. */
+interface Ending extends Pick<Picture, "board" | "versus"> {
+  readonly figure: string;
+  readonly line: string;
+}
+
+function* endingOf(replay: Replay, streak: number): Job<Ending> {
+  if (replay.versus && versusScreen) {
+    const { series, standing, outcome } = yield* versusScreen.resultOf(replay);
+    return {
+      board: series.view,
+      versus: standing,
+      figure: outcome.figure,
+      line: shareMatchLine(outcome),
+    };
+  }
+  const { view } = yield* playOutSolo(replay);
+  return {
+    board: view,
+    figure: formatScore(replay, view.score),
+    line: shareLine(replay, view.score, streak),
+  };
+}
+
 /** Offers a game as a line, a link and a picture. Only the player's `own` has their streak. */
 export async function shareGame(replay: Replay, whose: "own" | "anyone's"): Promise<void> {
-  let game: SoloView | undefined;
-  const playing = andThen(playOut(replay), ({ view }) => {
-    game = view;
-  });
-  await controller.jobs.run("Drawing", playing);
-  if (game === undefined) return;
   const streak =
     whose === "own" && replay.day === controller.state.today ? controller.records.streak() : 0;
-  const text = `${shareLine(replay, game.score, streak)}\n${shareCode(replay, siteAddress())}`;
-  const canvas = drawPicture(replay, game);
+  let ending: Ending | undefined;
+  const playing = andThen(endingOf(replay, streak), (result) => {
+    ending = result;
+  });
+  await controller.jobs.run("Drawing", playing);
+  if (ending === undefined) return;
+  const text = `${ending.line}\n${shareCode(replay, siteAddress())}`;
+  const canvas = drawPicture(replay, ending);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   const files = blob ? [new File([blob], "snakeline.png", { type: blob.type })] : [];
   try {
@@ -42,7 +67,7 @@ export async function shareGame(replay: Replay, whose: "own" | "anyone's"): Prom
   }
 }
 
-function drawPicture(replay: Replay, game: SoloView): HTMLCanvasElement {
+function drawPicture(replay: Replay, { board, versus, figure }: Ending): HTMLCanvasElement {
   const make = (): HTMLCanvasElement => document.createElement("canvas");
   const [picture, ground, actors] = [make(), make(), make()];
   const { settings } = controller.state;
@@ -51,10 +76,11 @@ function drawPicture(replay: Replay, game: SoloView): HTMLCanvasElement {
   const palette = applyPalette(theme, picture, skin);
   const screen = new Screen(document.createElement("div"), ground, actors);
   const side = BOARD_SIDE / devicePixelRatio;
-  screen.fit(game, { width: side, height: side }, false);
-  const brush = screen.prepare(game, { theme, palette, fruit, isCalm: true }, 0);
+  screen.fit(board, { width: side, height: side }, false);
+  const brush = screen.prepare(board, { theme, palette, fruit, isCalm: true }, 0);
   const still = { steps: [], turns: [], route: [], progress: 1, countIn: 0, isMoving: false };
-  if (brush) new Scene().draw(brush, { ...still, board: game, phase: "over", speed: replay.speed });
+  if (brush)
+    new Scene().draw(brush, { ...still, board, versus, phase: "over", speed: replay.speed });
 
   picture.width = Math.max(ground.width, LEAST_WIDTH) + 2 * MARGIN;
   picture.height = ground.height + HEADING + MARGIN;
@@ -71,6 +97,6 @@ function drawPicture(replay: Replay, game: SoloView): HTMLCanvasElement {
   context.fillStyle = palette.text;
   write("Snakeline", "800 52px", "left", 78);
   write(describeRules(replay).slice(0, 2).join(" · "), "500 26px", "left", 118);
-  write(formatScore(replay, game.score), `800 ${replay.sprint ? 60 : 96}px`, "right", 116);
+  write(figure, `800 ${replay.sprint ? 60 : 96}px`, "right", 116);
   return picture;
 }

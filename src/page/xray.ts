@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { type Brush, label, polyline, stroke } from "../element/draw/brush.js";
 import { OFFSETS } from "../engine/directions.js";
-import type { GameView } from "../engine/game-view.js";
+import type { PlayerView } from "../engine/simulation.js";
 import type { Line } from "../engine/vocabulary.js";
 import type { Picture } from "../play/session.js";
 import { controller, element } from "./site.js";
@@ -34,11 +34,12 @@ export class Tints {
   }
 }
 
-const lineHit = ({ loss }: GameView): number => (loss?.cause === "body" ? loss.line : -1);
+const lineHit = ({ loss }: Pick<PlayerView, "loss">): number =>
+  loss && "line" in loss ? loss.line : -1;
 
 export function drawLines(
   brush: Brush,
-  game: GameView,
+  game: Pick<PlayerView, "loss">,
   lines: readonly Line[],
   tintOf: (place: number) => string,
 ): void {
@@ -64,7 +65,7 @@ export function drawLines(
 
 /** The queue from rear to front. Of a long one it shows both ends, and the line that was hit. */
 export function queueTable(
-  game: GameView,
+  game: Pick<PlayerView, "loss">,
   lines: readonly Line[],
   tintOf: (place: number) => string,
   endRows = END_ROWS,
@@ -93,7 +94,7 @@ export function queueTable(
 export function showXray(table: HTMLElement): () => void {
   const tints = new Tints();
   let shown:
-    | { game: GameView; moment: string; lines: Line[]; tintOf: (place: number) => string }
+    | { game: PlayerView; moment: string; lines: Line[]; tintOf: (place: number) => string }
     | undefined;
   let endRows = 1;
   const observer = new ResizeObserver(() => {

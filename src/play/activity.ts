@@ -9,7 +9,7 @@ import { firstPosition, type Options, optionsOf, setupOf } from "./setup.js";
 /** What the board is being used for, which decides what a restart brings. */
 export type Activity =
   /** "maze" is a maze from someone's link, whose options are not the player's own. */
-  | { readonly kind: "free" | "sprint" | "maze"; readonly options: Options }
+  | { readonly kind: "free" | "sprint" | "versus" | "maze"; readonly options: Options }
   /** Without a day, it is the challenge of whatever day it is. */
   | { readonly kind: "daily"; readonly day?: string | undefined }
   | { readonly kind: "watch" | "race"; readonly replay: Replay }
@@ -19,13 +19,20 @@ export type Activity =
 export type OwnActivity = Extract<Activity, { options: Options }>;
 
 export const activityWith = (options: Options): OwnActivity => ({
-  kind: options.sprint ? "sprint" : "free",
+  kind: options.versus ? "versus" : options.sprint ? "sprint" : "free",
   options,
 });
 
-/** What a code stands for: a game to beat or, with no moves, a maze. */
-export const activityIn = (replay: Replay): Activity =>
-  replay.moves === "" ? { kind: "maze", options: optionsOf(replay) } : { kind: "race", replay };
+/** What a code stands for: a match to watch, a game to beat or, with no moves, a maze. */
+export function activityIn(replay: Replay): Activity {
+  if (replay.versus) return { kind: "watch", replay };
+  return replay.moves === ""
+    ? { kind: "maze", options: optionsOf(replay) }
+    : { kind: "race", replay };
+}
+
+export const isVersus = (activity: Activity): boolean =>
+  activity.kind === "versus" || ("replay" in activity && Boolean(activity.replay.versus));
 
 const codes = new WeakMap<Options | Replay, string>();
 
@@ -49,7 +56,7 @@ export function newGame(
 ): [GameSetup & Partial<Replay>, Solo] {
   if ("replay" in activity) {
     const isPractice = activity.kind === "practice";
-    const game = (recording as Recording).at(isPractice ? activity.at : 0);
+    const game = (recording as Recording).at(isPractice ? activity.at : 0) as Solo;
     const moves = activity.replay.moves.slice(0, game.position);
     return [{ ...activity.replay, moves, assisted: isPractice }, game];
   }

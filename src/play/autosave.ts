@@ -15,6 +15,8 @@ const saveSchema = v.object({
   ghost: v.optional(v.string()),
   /** The moves after which a practice was taken over. */
   at: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** What each person in a match steers with. */
+  devices: v.optional(v.array(v.string())),
   /** When it was given up. It is then kept only so that this can be undone. */
   givenUp: v.optional(v.number()),
   /** The process that has it open, where a game is left alone for that. */
@@ -61,6 +63,7 @@ export class Autosave {
   /** The code that this tab last read or wrote. */
   private seen: string | undefined;
   private hasWritten = false;
+  private devices: string[] | undefined;
 
   constructor(
     private readonly store: VersionedStore,
@@ -70,6 +73,7 @@ export class Autosave {
   ) {
     this.id = reopened?.id ?? ids.fresh();
     this.seen = reopened?.replay;
+    this.devices = reopened?.devices;
   }
 
   get isUsed(): boolean {
@@ -91,7 +95,8 @@ export class Autosave {
   }
 
   /** Where another tab has gone on too, each game is kept. */
-  save(replay: Replay): void {
+  save(replay: Replay, devices?: readonly string[]): void {
+    this.devices = devices && [...devices];
     if (this.check() !== "nothing") this.id = this.ids.fresh();
     this.hasWritten = true;
     this.put(encodeReplay(replay));
@@ -125,6 +130,7 @@ export class Autosave {
       replay: code,
       time: this.store.now(),
       ...this.labels,
+      devices: this.devices,
       ...more,
     });
   }

@@ -4,7 +4,7 @@ import { formatMaze, parseMaze } from "../formats/maze.js";
 import { formatCount } from "../formats/phrases.js";
 import { type Job, part } from "./jobs.js";
 import { readOptions } from "./options.js";
-import { playOut } from "./playback.js";
+import { playOutSolo } from "./playback.js";
 import { parseStoredGame, Records, type ScoredGame } from "./records.js";
 import { changeSettings, readSettings, type Settings, settingsSchema } from "./settings.js";
 import { STORED_VERSION, type VersionedStore } from "./store.js";
@@ -66,7 +66,7 @@ function* readBackup(text: string): Job<{ settings: Settings; games: ScoredGame[
     for (const [index, entry] of scores.entries()) {
       place = `score ${index + 1}`;
       const game = parseStoredGame(entry);
-      const { view } = yield* part(playOut(game.replay), index, scores.length);
+      const { view } = yield* part(playOutSolo(game.replay), index, scores.length);
       games.push({ ...game, score: view.score });
       yield (index + 1) / scores.length;
     }

@@ -1,4 +1,4 @@
-import type { Simulation, Step } from "../engine/simulation.js";
+import type { Replayable, Step } from "../engine/simulation.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { GameSetup } from "../formats/replay.js";
 
@@ -13,7 +13,7 @@ export const LEAST_RATE = 1 / 8;
 export const MOST_RATE = 1024;
 
 /** Steps a simulation at its speed. Times are milliseconds on any steady clock. */
-export abstract class Clock<Game extends Simulation> {
+export abstract class Clock<Game extends Replayable> {
   phase: Phase = "ready";
   /** Each snake's latest move; none after a jump. */
   steps: readonly Step[] = [];
@@ -21,16 +21,20 @@ export abstract class Clock<Game extends Simulation> {
   rate = 1;
   listener: ((event: ClockEvent) => void) | undefined;
   protected dueAt = Number.NEGATIVE_INFINITY;
-  private movedAt = Number.NEGATIVE_INFINITY;
+  protected movedAt = Number.NEGATIVE_INFINITY;
   private pausedAt = 0;
 
   constructor(
     readonly setup: GameSetup,
-    protected game: Game,
+    public game: Game,
   ) {}
 
   get view(): Game["view"] {
     return this.game.view;
+  }
+
+  get position(): number {
+    return this.game.position;
   }
 
   /** Moves a second, now. */
@@ -92,13 +96,14 @@ export abstract class Clock<Game extends Simulation> {
   protected abstract isFinished(): boolean;
 
   /** Sees each move before the listener does. */
-  protected afterSteps?(steps: readonly Step[]): void;
+  protected afterSteps?(moves: readonly Direction[]): void;
 
   protected advance(): void {
-    this.steps = this.game.step(this.choose());
+    const moves = this.choose();
+    this.steps = this.game.step(moves);
     this.movedAt = this.dueAt;
     this.dueAt += 1000 / this.speed;
-    this.afterSteps?.(this.steps);
+    this.afterSteps?.(moves);
     this.listener?.("move");
     if (this.isFinished() && this.phase !== "over") this.enter("over", "end");
   }

@@ -2,12 +2,14 @@ import type { Bot } from "../engine/game-view.js";
 import type { Step } from "../engine/simulation.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
-import type { Activity } from "./activity.js";
+import { type Activity, isVersus } from "./activity.js";
 import type { SavedGame } from "./autosave.js";
 import type { ClockEvent } from "./clock.js";
 import type { Host } from "./host.js";
-import { andThen, finish, JobRunner, type Progress } from "./jobs.js";
+import { andThen, finish, type Job, JobRunner, type Progress } from "./jobs.js";
+import type { Device } from "./live-clock.js";
 import { Playback } from "./playback.js";
+import type { Round } from "./round.js";
 import { type GameState, type Keeping, type Picture, Session } from "./session.js";
 import type { Settings } from "./settings.js";
 import { DEFAULT_OPTIONS } from "./setup.js";
@@ -48,6 +50,7 @@ export class Controller {
   protected settings: Settings = {};
   private readonly listeners = new Set<(event: ControllerEvent) => void>();
   private best = 0;
+  private openVersus: typeof Session.open | undefined;
   protected finished: (Finished & { session: Session; at: number }) | undefined;
 
   constructor(
@@ -73,9 +76,9 @@ export class Controller {
     });
   }
 
-  /** Each snake's latest move. */
+  /** The latest moves that are to be heard and felt. */
   get steps(): readonly Step[] {
-    return this.session.clock.steps;
+    return this.session.steps;
   }
 
   get hasJustEnded(): boolean {
@@ -100,19 +103,23 @@ export class Controller {
     return clock.phase === "playing" ? clock.wakeAt(now) : undefined;
   }
 
-  /** A person's turn, which starts a game that is ready. */
-  steer(turn: Direction): void {
+  /** A person's turn, which starts a game that is ready once everyone in it has made one. */
+  steer(turn: Direction, device?: Device): void {
     const { round } = this.session;
     if (round?.phase !== "ready" && round?.phase !== "playing") return;
-    round.steer(turn);
-    if (round.phase === "ready") this.play();
+    if (round.steer(turn, device) && round.phase === "ready") this.play();
+  }
+
+  /** As `steer`, for a button that is no turn. */
+  join(device: Device): void {
+    if (this.session.round?.join?.(device) !== false) this.play();
   }
 
   /** Starts or resumes. A race that no turn has started is counted in. */
   play(): void {
     const { clock, round, activity } = this.session;
     if (this.jobs.progress) return;
-    if (activity.kind === "race" && round?.phase === "ready" && round.turns.length === 0)
+    if (activity.kind === "race" && round?.phase === "ready" && (round as Round).turns.length === 0)
       round.play(this.host.clock(), true);
     else clock.play(this.host.clock());
   }
@@ -145,14 +152,14 @@ export class Controller {
   /** Goes on from the replay that is being watched, as practice. */
   takeOver(): Promise<boolean> | undefined {
     const { clock } = this.session;
-    if (!(clock instanceof Playback)) return undefined;
+    if (!(clock instanceof Playback) || clock.setup.versus) return undefined;
     return this.load({ kind: "practice", replay: clock.recording.replay, at: clock.handOver });
   }
 
   /** Plays on from shortly before the crash that is on the board, as practice. */
   rewind(): Promise<boolean> | undefined {
     const { round } = this.session;
-    if (round?.view.status !== "lost") return undefined;
+    if (round?.view.status !== "lost" || round.setup.versus) return undefined;
     const perSecond = round.isStepping ? 1 : round.setup.speed;
     const at = Math.max(0, round.view.moves - Math.ceil(REWIND_SECONDS * perSecond));
     return this.load({ kind: "practice", replay: round.replay(), at }).then((isOpen) => {
@@ -191,7 +198,7 @@ export class Controller {
   }
 
   protected fresh(activity: Activity): Session {
-    return finish(Session.open(this.host, this.keeping, activity, this.session.recording));
+    return finish(this.opening(activity));
   }
 
   /** `prepare` sees the session before it is shown, and may refuse it. */
@@ -200,12 +207,15 @@ export class Controller {
     saved?: SavedGame,
     prepare?: (next: Session) => void,
   ): Promise<boolean> {
-    const opening = Session.open(this.host, this.keeping, activity, this.session.recording, saved);
+    if (isVersus(activity) && !this.openVersus) {
+      const loading = this.host.loadVersus().then((open) => (this.openVersus = open));
+      return this.jobs.after("Opening", loading, () => this.load(activity, saved, prepare));
+    }
     const use = (next: Session): void => {
       prepare?.(next);
       this.show(next);
     };
-    return this.jobs.run("Opening", andThen(opening, use));
+    return this.jobs.run("Opening", andThen(this.opening(activity, saved), use));
   }
 
   /** True if a game under way was given up for it. */
@@ -231,6 +241,11 @@ export class Controller {
     if (event !== "move" && event !== "notice")
       this.best = round ? this.keeping.bestScore(round.setup) : 0;
     for (const listener of this.listeners) listener(event);
+  }
+
+  private opening(activity: Activity, saved?: SavedGame): Job<Session> {
+    const open = (isVersus(activity) && this.openVersus) || Session.open;
+    return open(this.host, this.keeping, activity, this.session.recording, saved);
   }
 
   private hear(event: ClockEvent): void {

@@ -1,13 +1,23 @@
-import { capitalised } from "../formats/phrases.js";
+import type { RuleSet } from "../engine/match/vocabulary.js";
+import { capitalised, formatCount } from "../formats/phrases.js";
 import type { GameSetup } from "../formats/replay.js";
+import type { Versus } from "../formats/versus.js";
 import { isTrueDaily } from "./daily.js";
 import { isBuiltInMaze, isMazeIn, MAZES } from "./mazes.js";
 import { formatSize } from "./options.js";
 import { centreOf, MODES, modeOf } from "./setup.js";
 
+export const RULE_SET_LABELS: Readonly<Record<RuleSet, { label: string; hint: string }>> = {
+  party: { label: "Party", hint: "Eat to outgrow the others, before the storm closes in" },
+  constrictor: { label: "Light cycles", hint: "No food, and no tail ever moves" },
+  standard: { label: "Standard", hint: "Battlesnake's rules: eat or starve" },
+  wrapped: { label: "Wrapped", hint: "Standard, and the edges wrap" },
+  royale: { label: "Royale", hint: "Standard, and a storm takes the board side by side" },
+};
+
 /** A mode and a size, then every rule that differs: "Classic 17x15", "Portal", "speed 8". */
 export function describeRules(setup: GameSetup): string[] {
-  const { rules, speed, accelerates, day, name, sprint, stepwise } = setup;
+  const { rules, speed, accelerates, day, name, sprint, stepwise, versus } = setup;
   const { edges, start, startLength, growth, foodCount, foodSize } = rules;
   const mode = modeOf(rules);
   const usual = MODES[mode].rules;
@@ -16,6 +26,8 @@ export function describeRules(setup: GameSetup): string[] {
   return [
     day && (isTrueDaily(setup) ? `Daily ${day}` : `Not the daily of ${day}`),
     sprint !== undefined && `Sprint to ${sprint}`,
+    versus && `${RULE_SET_LABELS[versus.rules].label} match`,
+    versus && `${describeSeats(versus)}, first to ${versus.wins}`,
     `${capitalised(mode)} ${formatSize(rules)}`,
     isMaze && describeMaze(setup),
     edges !== usual.edges && "deadly edges",
@@ -29,6 +41,15 @@ export function describeRules(setup: GameSetup): string[] {
     (!stepwise || accelerates || speed !== MODES[mode].speed) &&
       `speed ${speed}${accelerates ? " and rising" : ""}`,
   ].filter((phrase) => typeof phrase === "string");
+}
+
+/** Such as "2 players + 1 hard rival". */
+function describeSeats({ seats }: Versus): string {
+  const groups = [...new Set(seats)].map((kind) => {
+    const count = seats.filter((seat) => seat === kind).length;
+    return formatCount(count, kind === "you" ? "player" : `${kind} rival`);
+  });
+  return groups.join(" + ");
 }
 
 function describeMaze({ rules, name = "Custom" }: GameSetup): string {

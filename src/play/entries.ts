@@ -19,7 +19,7 @@ export interface Entry {
 export function entriesOf(
   controller: StoringController,
   { goal, day }: { goal?: number | undefined; day?: string | undefined } = {},
-): [classic: Entry, sprint: Entry, daily: Entry] {
+): [classic: Entry, sprint: Entry, daily: Entry, versus: Entry] {
   const { records, home, store } = controller;
   const bestOf = ({ options }: OwnActivity): BestScore | undefined => {
     const setup = controller.setupFor(options);
@@ -50,5 +50,6 @@ export function entriesOf(
       best: figureOf(dailyBest),
       medal: medalFor(daily, dailyBest?.score ?? 0),
     },
+    { activity: controller.versus, label: "Versus", hint: "Friends and rivals", best: undefined },
   ];
 }

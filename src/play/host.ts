@@ -1,6 +1,7 @@
 import type { Rules } from "../engine/vocabulary.js";
 import type { SavedGame } from "./autosave.js";
 import type { Timers } from "./jobs.js";
+import type { Session } from "./session.js";
 import type { Size } from "./setup.js";
 import type { Store } from "./store.js";
 
@@ -11,6 +12,8 @@ export interface Host extends Timers {
   random(): number;
   /** Cuts a mode's own size down to the screen. */
   fitSize?(usual: Rules): Size;
+  /** Fetches the code for matches, with the screen's own part of it, when one is first opened. */
+  loadVersus(): Promise<typeof Session.open>;
 }
 
 /** A host that keeps things between visits. */

@@ -20,7 +20,7 @@ const SLICE_MS = 10;
 export class JobRunner {
   /** Set only while a job has outlasted its first slice. */
   progress: Progress | undefined;
-  private current: Job | undefined;
+  private current: object | undefined;
 
   constructor(
     private readonly timers: Timers,
@@ -52,6 +52,23 @@ export class JobRunner {
       };
       slice();
     });
+  }
+
+  /** As `run`, for something that is awaited. `next` is called only if that was not left. */
+  async after(
+    label: string,
+    awaited: Promise<unknown>,
+    next: () => Promise<boolean>,
+  ): Promise<boolean> {
+    this.current = awaited;
+    this.report({ label, share: 0 });
+    try {
+      await awaited;
+    } catch (error) {
+      if (this.current === awaited) this.cancel();
+      throw error;
+    }
+    return this.current === awaited && next();
   }
 
   cancel(): void {

@@ -7,8 +7,9 @@ import type { Command } from "./commands.js";
 
 type Steering = ReadonlyMap<string, Direction>;
 
-const steering = (...names: [up: string, left: string, down: string, right: string]): Steering =>
-  new Map(names.map((name, index) => [name, "ULDR"[index] as Direction]));
+export const steering = (
+  ...names: [up: string, left: string, down: string, right: string]
+): Steering => new Map(names.map((name, index) => [name, "ULDR"[index] as Direction]));
 
 export const WASD_KEYS = steering("w", "a", "s", "d");
 

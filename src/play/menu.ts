@@ -1,9 +1,11 @@
+import { RULE_SETS } from "../engine/match/vocabulary.js";
 import { TWIST_NAMES, TWISTS } from "../engine/twists/index.js";
 import { capitalised, formatCount } from "../formats/phrases.js";
 import { isMazeIn, MAZES, withMazeInPlay } from "./mazes.js";
 import { formatSize, type OptionName, type OptionTexts } from "./options.js";
-import { MODE_NAMES, MODES, mazeOf, type Options } from "./setup.js";
+import { MODE_NAMES, MODES, type ModeName, mazeOf, type Options, usualRules } from "./setup.js";
 import { SPRINTS } from "./sprint.js";
+import { VERSUS_MENU } from "./versus-menu.js";
 
 export interface Choice {
   readonly label: string;
@@ -13,7 +15,7 @@ export interface Choice {
   readonly changes: OptionTexts;
 }
 
-interface MenuRow {
+export interface MenuRow {
   readonly label: string;
   readonly hint: string;
   /** Each of its choices is on or off, rather than one of them chosen. */
@@ -22,8 +24,11 @@ interface MenuRow {
   choices(options: Options, ownMazes: readonly string[]): Choice[];
 }
 
+type MenuName = Exclude<OptionName, "seed" | "versus"> | keyof typeof VERSUS_MENU;
+
 const SIZES = {
   grid: ["10x9", "11x15", "11x19", "17x15", "24x21"],
+  versus: ["11x11", "17x15", "21x17", "27x19", "35x21"],
   applet: ["40x22", "60x32", "78x42"],
 };
 /** In eighths of the mode's own speed. */
@@ -36,7 +41,8 @@ const SPEED_NAMES: Readonly<Record<number, string>> = {
 };
 
 /** What the site's drawer and the terminal's menu offer, in their order. An embed has no need of it. */
-export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
+export const MENU: Readonly<Record<MenuName, MenuRow>> = {
+  ...VERSUS_MENU,
   sprint: {
     label: "Sprint to",
     hint: "The score to reach in the fewest moves",
@@ -51,7 +57,7 @@ export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
     label: "Mode",
     hint: "The kind of game",
     choices: (options) =>
-      MODE_NAMES.map((mode) => ({
+      modesFor(options).map((mode) => ({
         label: capitalised(mode),
         hint: MODES[mode].hint,
         isChosen: mode === options.mode,
@@ -75,18 +81,21 @@ export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
           changes: { speed: speed === usual ? "" : `${speed}` },
         }));
       const hint = "One move for each key press";
-      return [
-        { label: "Step", hint, isChosen: present === "step", changes: { speed: "step" } },
-        ...timed,
-      ];
+      const step = {
+        label: "Step",
+        hint,
+        isChosen: present === "step",
+        changes: { speed: "step" },
+      };
+      return options.versus ? timed : [step, ...timed];
     },
   },
   twists: {
     label: "Twists",
     hint: "Changes to the rules",
     isSwitches: true,
-    choices: ({ twists }) =>
-      TWIST_NAMES.map((name) => {
+    choices: ({ twists, versus }) =>
+      (versus ? [] : TWIST_NAMES).map((name) => {
         const isChosen = twists.includes(name);
         const next = isChosen ? twists.filter((each) => each !== name) : [...twists, name];
         const { hint } = TWISTS[name];
@@ -112,9 +121,12 @@ export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
     label: "Size",
     hint: "Cells across and down",
     choices(options) {
-      const usual = formatSize(MODES[options.mode].rules);
+      const usual = formatSize(usualRules(options));
       const present = mazeOf(options) ? [] : [options.board ? formatSize(options.board) : usual];
-      const sizes = new Set([...SIZES[options.mode === "applet" ? "applet" : "grid"], ...present]);
+      const sizes = new Set([
+        ...SIZES[options.versus ? "versus" : options.mode === "applet" ? "applet" : "grid"],
+        ...present,
+      ]);
       return [...sizes].map((size) => ({
         label: size,
         isChosen: size === present[0],
@@ -126,15 +138,16 @@ export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
     label: "Pace",
     hint: "Faster with every point",
     isSwitches: true,
-    choices: ({ accelerate }) => [
-      { label: "Speed up", isChosen: accelerate, changes: { accelerate: !accelerate } },
-    ],
+    choices: ({ accelerate, versus }) =>
+      versus
+        ? []
+        : [{ label: "Speed up", isChosen: accelerate, changes: { accelerate: !accelerate } }],
   },
   foods: {
     label: "Foods",
     hint: "Foods on the board at once",
-    choices: ({ foods }) =>
-      [...new Set([1, 3, 5, 10, foods])].map((count) => ({
+    choices: ({ foods, versus }) =>
+      (versus ? [] : [...new Set([1, 3, 5, 10, foods])]).map((count) => ({
         label: `${count}`,
         isChosen: count === foods,
         changes: { foods: `${count}` },
@@ -144,15 +157,23 @@ export const MENU: Readonly<Record<Exclude<OptionName, "seed">, MenuRow>> = {
 
 export const MENU_NAMES = Object.keys(MENU) as (keyof typeof MENU)[];
 
+function modesFor({ versus }: Options): ModeName[] {
+  if (versus === undefined) return MODE_NAMES;
+  return versus.rules === "wrapped" ? [] : ["classic", "borderless"];
+}
+
 /** Changes that give a different game. They leave the board and the speed, which suit the player. */
 export function surprise(options: Options, random: () => number): OptionTexts {
   const pick = <Item>(items: readonly Item[]): Item =>
     items[Math.floor(random() * items.length)] as Item;
+  const mode = pick(["classic", "borderless"]);
+  if (options.versus)
+    return { mode, rules: pick(RULE_SETS.filter((name) => name !== options.versus?.rules)) };
   // Zen would take the danger away.
   const twists = TWIST_NAMES.filter((name) => name !== "zen");
   const fresh = twists.filter((name) => !options.twists.includes(name));
   return {
-    mode: pick(["classic", "borderless"]),
+    mode,
     foods: pick(["1", "1", "3", "5"]),
     twists: [pick(fresh.length > 0 ? fresh : twists), pick(twists)].join(),
   };

@@ -3,11 +3,22 @@ import { TWIST_NAMES } from "../engine/twists/index.js";
 import { MAX_SHARED_SIDE, MAX_SPRINT } from "../formats/limits.js";
 import { formatMaze } from "../formats/maze.js";
 import { checkSpeed, MAX_REPLAY_FOODS } from "../formats/replay.js";
+import { checkVersus, DEFAULT_VERSUS } from "../formats/versus.js";
 import { findMaze, isMazeIn, MAZES } from "./mazes.js";
 import { DEFAULT_OPTIONS, MODE_NAMES, MODES, mazeOf, modeOf, type Options } from "./setup.js";
 
 export type OptionName =
-  "sprint" | "mode" | "maze" | "size" | "speed" | "accelerate" | "foods" | "twists" | "seed";
+  | "sprint"
+  | "versus"
+  | "rules"
+  | "mode"
+  | "maze"
+  | "size"
+  | "speed"
+  | "accelerate"
+  | "foods"
+  | "twists"
+  | "seed";
 
 /** Options as attributes, flags, menus and stored settings spell them. "" is the default. */
 export type OptionTexts = Partial<Record<Exclude<OptionName, "accelerate">, string | undefined>> & {
@@ -19,12 +30,27 @@ interface Option {
   write(options: Options): string | boolean | undefined;
 }
 
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
+
 /** Every option, in the order in which they are read. */
 const OPTIONS: Readonly<Record<OptionName, Option>> = {
   sprint: {
     read: (text) => ({ sprint: text ? parseInteger("sprint", text, 1, MAX_SPRINT) : undefined }),
     // It is no part of the next free game.
     write: () => undefined,
+  },
+  versus: {
+    read: (text, { versus = DEFAULT_VERSUS }) => ({
+      versus: text ? checkVersus({ ...versus, seats: wordsIn(text) }) : undefined,
+    }),
+    write: ({ versus }) => versus?.seats.join(),
+  },
+  rules: {
+    // Alone, they ask for a match with the usual seats.
+    read: (text, { versus = text ? DEFAULT_VERSUS : undefined }) => ({
+      versus: versus && checkVersus({ ...versus, rules: text.trim().toLowerCase() || "party" }),
+    }),
+    write: ({ versus }) => versus?.rules,
   },
   mode: {
     read(text, before) {
@@ -49,8 +75,7 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
   },
   twists: {
     read(text) {
-      const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
-      const twists = names.map((name) => checkChoice("each of twists", name, TWIST_NAMES));
+      const twists = wordsIn(text).map((name) => checkChoice("each of twists", name, TWIST_NAMES));
       return { twists: TWIST_NAMES.filter((name) => twists.includes(name)) };
     },
     write: ({ twists }) => twists.join(),

@@ -1,4 +1,4 @@
-import type { GameView } from "../engine/game-view.js";
+import type { PlayerView } from "../engine/simulation.js";
 import { describeEnding } from "../formats/phrases.js";
 import type { GameSetup } from "../formats/replay.js";
 import { MEDALS, medalFor, medalScores } from "./daily.js";
@@ -6,7 +6,7 @@ import { finishesSprint, formatTime, type Pace, SPRINTS } from "./sprint.js";
 
 export interface Result {
   readonly setup: GameSetup;
-  readonly game: GameView;
+  readonly game: PlayerView;
   readonly player: "person" | "bot" | "replay";
   readonly isAssisted: boolean;
   readonly isNewBest: boolean;

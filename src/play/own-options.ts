@@ -1,14 +1,16 @@
 import { unlessRefused } from "../engine/error.js";
+import { DEFAULT_VERSUS } from "../formats/versus.js";
 import { changeOptions, type OptionTexts, readOptions, writeOptions } from "./options.js";
 import type { Settings } from "./settings.js";
 import { DEFAULT_OPTIONS, mazeOf, type Options, setupOf } from "./setup.js";
 import { SPRINTS } from "./sprint.js";
 
-// How the player's options are kept in the settings. The free game and the sprint have a set each.
+// How the player's options are kept in the settings. The free game, the sprint and versus have a set each.
 
 /** The changes to the settings that make some options the player's own. */
 export function settingsFor(options: Options, { grid }: Settings): Settings {
   const texts = writeOptions(options);
+  if (options.versus) return { versusOptions: texts };
   if (options.sprint) return { sprintOptions: { ...texts, sprint: `${options.sprint}` } };
   if (options.mode === "applet") return texts;
   return {
@@ -24,7 +26,7 @@ export function changeOwnOptions(
   { grid }: Settings,
 ): Options {
   const options = changeOptions(before, changes);
-  if (options.mode === "applet") return options;
+  if (options.mode === "applet" || options.versus) return options;
   const wasApplet = before.mode === "applet";
   const hasLostBoard =
     (wasApplet || mazeOf(before)) && !options.board && changes.size === undefined;
@@ -43,6 +45,14 @@ export function sprintOptions({ sprintOptions: own, grid }: Settings, goal?: num
       sprint: SPRINTS[0],
     }
   );
+}
+
+/** The first match has the free game's speed, unless that is a step at a time. */
+export function versusOptions({ versusOptions: own, grid }: Settings): Options {
+  const { versus, rules, mode, size, maze, speed }: OptionTexts = own ?? { speed: grid?.speed };
+  const options = playable(() => readOptions({ versus, rules, mode, size, maze, speed }));
+  const isFit = options && options.speed !== "step" && options.mode !== "applet";
+  return { ...(isFit ? options : DEFAULT_OPTIONS), versus: options?.versus ?? DEFAULT_VERSUS };
 }
 
 const playable = (read: () => Options): Options | undefined =>

@@ -1,4 +1,5 @@
 import { SnakelineError } from "../engine/error.js";
+import type { Replayable } from "../engine/simulation.js";
 import { Solo } from "../engine/solo.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
@@ -12,21 +13,31 @@ const FURTHER_EFFORT = 100_000_000;
 const PIECE = { moves: 5_000, effort: 200_000 };
 const MOST_CHECKPOINTS = 100;
 
-/** The position that a replay ends in. Scores always come from here, never from a claim. */
-export function* playOut(replay: Replay, afterPiece?: (game: Solo) => void): Job<Solo> {
-  const { rules, moves, sprint } = replay;
-  const game = new Solo(rules, sprint);
+/** Plays a replay on its first position. Scores always come from here, never from a claim. */
+export function* playOut<Game extends Replayable>(
+  { moves }: Replay,
+  game: Game,
+  afterPiece?: () => void,
+): Job<Game> {
+  const length = moves.length / game.view.snakes.length;
   for (;;) {
-    afterPiece?.(game);
-    const to = Math.min(game.position + PIECE.moves, moves.length);
+    afterPiece?.();
+    const to = Math.min(game.position + PIECE.moves, length);
     game.skip(moves, to, game.effort + PIECE.effort);
-    if (game.isOver || game.position === moves.length) return game;
-    const share = game.position / moves.length;
+    if (game.isOver || game.position === length) return game;
+    const share = game.position / length;
     if (game.effort > FIRST_EFFORT + FURTHER_EFFORT * share) {
       throw new SnakelineError("this replay takes more work to play than any real game does");
     }
     yield share;
   }
+}
+
+const soloOf = ({ rules, sprint }: Replay): Solo => new Solo(rules, sprint);
+
+/** The position that a replay of one snake ends in. */
+export function* playOutSolo(replay: Replay): Job<Solo> {
+  return yield* playOut(replay, soloOf(replay));
 }
 
 /** A replay that has been played through, with copies along the way so that any seek is short. */
@@ -37,12 +48,12 @@ export interface Recording {
   readonly finalScore: number;
   /** Of a sprint: the move that brought each point. */
   readonly splits: readonly number[];
-  at(position: number): Solo;
+  at(position: number): Replayable;
 }
 
-export function* record(replay: Replay): Job<Recording> {
-  const checkpoints: Solo[] = [];
-  const end = yield* playOut(replay, (game) => {
+export function* record(replay: Replay, game: Replayable = soloOf(replay)): Job<Recording> {
+  const checkpoints: Replayable[] = [];
+  const end = yield* playOut(replay, game, () => {
     const last = checkpoints.at(-1);
     const isDue =
       last === undefined ||
@@ -50,23 +61,19 @@ export function* record(replay: Replay): Job<Recording> {
       game.effort - last.effort >= FURTHER_EFFORT / MOST_CHECKPOINTS;
     if (isDue) checkpoints.push(game.clone());
   });
-  const at = (position: number): Solo => {
-    const game = (checkpoints.findLast((each) => each.position <= position) as Solo).clone();
-    game.skip(replay.moves, position);
-    return game;
+  const at = (position: number): Replayable => {
+    const copy = (checkpoints.findLast((each) => each.position <= position) as Replayable).clone();
+    copy.skip(replay.moves, position);
+    return copy;
   };
   return { replay, length: end.position, finalScore: end.view.score, splits: end.splits, at };
 }
 
 /** A replay being watched, or raced as a ghost. */
-export class Playback extends Clock<Solo> {
+export class Playback extends Clock<Replayable> {
   constructor(readonly recording: Recording) {
     super(recording.replay, recording.at(0));
     if (this.isFinished()) this.phase = "over";
-  }
-
-  get position(): number {
-    return this.game.position;
   }
 
   /** Goes to a position, kept within the replay. It plays on from there only if it was playing. */

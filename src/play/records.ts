@@ -5,7 +5,7 @@ import { fingerprint } from "../formats/envelope.js";
 import { decodeReplay, encodeReplay, type GameSetup, type Replay } from "../formats/replay.js";
 import { dailySetup } from "./daily.js";
 import { type Job, part } from "./jobs.js";
-import { playOut } from "./playback.js";
+import { playOutSolo } from "./playback.js";
 import { kindOf } from "./setup.js";
 import { isBetter, rankedScore } from "./sprint.js";
 import { storedGameSchema, type VersionedStore } from "./store.js";
@@ -33,7 +33,9 @@ export interface BestScore extends StoredGame, Rank {}
 
 export function parseStoredGame(data: unknown): StoredGame {
   const { replay: code, time } = v.parse(storedGameSchema, data);
-  return { code, replay: decodeReplay(code), time };
+  const replay = decodeReplay(code);
+  if (replay.versus) throw new SnakelineError("a match is no score");
+  return { code, replay, time };
 }
 
 /** More points, then fewer moves. The key breaks ties, so that every game agrees on the order. */
@@ -130,7 +132,7 @@ export class Records {
       const game = this.read({ key });
       if (game === undefined) continue;
       try {
-        const { view } = yield* part(playOut(game.replay), index, keys.length);
+        const { view } = yield* part(playOutSolo(game.replay), index, keys.length);
         // It may have been removed meanwhile.
         if (this.read({ key })) offer({ ...game, score: view.score });
         if (this.store.isAllStored) this.store.remove(key);

@@ -1,6 +1,6 @@
 import { dayAt } from "../formats/day.js";
 import { decodeReplay, encodeReplay } from "../formats/replay.js";
-import { type Activity, codeOf } from "./activity.js";
+import { type Activity, activityWith, codeOf } from "./activity.js";
 import {
   Autosave,
   listSaves,
@@ -95,7 +95,8 @@ export class SavedGames {
     const isRelated = ({ game }: SavedGame): boolean =>
       hasReplay ||
       (Boolean(game.day) === (activity.kind === "daily") &&
-        Boolean(game.sprint) === (activity.kind === "sprint"));
+        Boolean(game.sprint) === (activity.kind === "sprint") &&
+        Boolean(game.versus) === (activity.kind === "versus"));
     const saves = listSaves(this.store).filter((save) => save.id !== shownId && isNear(save));
     const waiting = saves.filter(({ id, givenUp }) => !givenUp && id !== givenUpId);
     const undoable = [
@@ -118,9 +119,10 @@ export class SavedGames {
     if (ghost !== undefined) return { kind: "race", replay: decodeReplay(ghost) };
     if (at !== undefined) return { kind: "practice", replay: game, at };
     if (game.day) return from.kind === "daily" && from.day === game.day ? from : { kind: "daily" };
-    const kind = link !== undefined ? "maze" : game.sprint ? "sprint" : "free";
+    const options = optionsOf(game);
+    const kind = link === undefined ? activityWith(options).kind : "maze";
     const isAsked = from.kind === kind && gives(from.options, game, this.host.fitSize);
-    return isAsked ? from : { kind, options: optionsOf(game) };
+    return isAsked ? from : { kind, options };
   }
 
   /** Decodes no more games than it must. */

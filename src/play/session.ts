@@ -1,6 +1,5 @@
 import type { Bot } from "../engine/game-view.js";
 import type { BoardView, Step } from "../engine/simulation.js";
-import type { SoloView } from "../engine/solo.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
 import { type Activity, newGame } from "./activity.js";
@@ -8,11 +7,13 @@ import type { Autosave, SavedGame } from "./autosave.js";
 import type { ClockEvent, Phase } from "./clock.js";
 import type { Host } from "./host.js";
 import type { Job } from "./jobs.js";
+import { LiveClock } from "./live-clock.js";
 import { type Outcome, outcomeOf, type Result } from "./outcome.js";
-import { Playback, playOut, type Recording, record } from "./playback.js";
+import { Playback, playOutSolo, type Recording, record } from "./playback.js";
 import { Round } from "./round.js";
 import { setupOf } from "./setup.js";
 import { paceOf } from "./sprint.js";
+import type { Standing } from "./versus/standing.js";
 
 /** Under a second, so that a crash loses no more than that. */
 const SAVE_EVERY_MS = 700;
@@ -28,7 +29,6 @@ export interface Keeping {
 /** One game on the board, as a screen describes it. */
 export interface GameState extends Result {
   readonly activity: Activity;
-  readonly game: SoloView;
   readonly phase: Phase;
   /** How much faster than the game's own speed a bot or a replay runs. */
   readonly rate: number;
@@ -41,6 +41,8 @@ export interface GameState extends Result {
   /** The score has gone past an earlier best. */
   readonly hasPassedBest: boolean;
   readonly outcome: Outcome | undefined;
+  /** Of a match. */
+  readonly versus: Standing | undefined;
 }
 
 /** One moment of a game, as a renderer draws it. Lists have an entry for each snake. */
@@ -61,12 +63,13 @@ export interface Picture {
   /** A bot's head, and the cells that it means to enter next. */
   readonly route: readonly Cell[];
   readonly ghost?: Pick<Picture, "board" | "steps"> | undefined;
+  readonly versus?: Standing | undefined;
 }
 
 /** One game's time on the board. A round is kept safe: saved, and offered as a best score. */
 export class Session {
   /** `undefined` while a replay is watched. */
-  readonly round: Round | undefined;
+  readonly round: LiveClock | undefined;
   bot: Bot | undefined;
   hasPassedBest = false;
   private isNewBest = false;
@@ -98,31 +101,40 @@ export class Session {
     const replay = "replay" in activity ? activity.replay : rival;
     const recording = replay && (known?.replay === replay ? known : yield* record(replay));
     let clock: Round | Playback;
-    if (saved) clock = new Round(saved.game, yield* playOut(saved.game));
+    if (saved) clock = new Round(saved.game, yield* playOutSolo(saved.game));
     else if (activity.kind === "watch") clock = new Playback(recording as Recording);
     else clock = new Round(...newGame(activity, host, recording));
     return new Session(activity, clock, recording, keeping, saved);
   }
 
-  private constructor(
+  protected constructor(
     readonly activity: Activity,
-    readonly clock: Round | Playback,
+    readonly clock: LiveClock | Playback,
     readonly recording: Recording | undefined,
     private readonly keeping: Keeping,
     saved: SavedGame | undefined,
   ) {
     this.autosave = keeping.autosave?.(activity, saved);
-    this.round = clock instanceof Round ? clock : undefined;
+    this.round = clock instanceof LiveClock ? clock : undefined;
     const isSameCourse = recording?.replay.rules.seed === clock.setup.rules.seed;
     this.ghost = this.rival && isSameCourse ? new Playback(this.rival) : undefined;
-    this.savedMoves = this.offeredMoves = clock.view.moves;
-    this.isPersonal = clock.view.moves > 0;
+    this.savedMoves = this.offeredMoves = clock.position;
+    this.isPersonal = clock.position > 0;
     this.ghost?.follow(clock.view.moves);
   }
 
   /** The run that a race or a sprint is against. */
   private get rival(): Recording | undefined {
     return this.round && this.activity.kind !== "practice" ? this.recording : undefined;
+  }
+
+  /** The latest moves that are to be heard and felt. */
+  get steps(): readonly Step[] {
+    return this.clock.steps;
+  }
+
+  protected get standing(): Standing | undefined {
+    return undefined;
   }
 
   get state(): GameState {
@@ -148,7 +160,8 @@ export class Session {
       bot: this.bot,
       ghostScore: ghost?.view.score,
       hasPassedBest,
-      outcome: phase === "over" ? outcomeOf(result) : undefined,
+      outcome: phase === "over" ? this.outcomeOf(result) : undefined,
+      versus: this.standing,
     });
   }
 
@@ -160,13 +173,14 @@ export class Session {
       board,
       steps,
       progress,
-      turns: [round?.turns[0] ?? (board.moves === 0 ? round?.course : undefined)],
+      turns: round?.nextTurns ?? [],
       phase,
       isMoving: phase === "playing" && (progress < 1 || clock.wakeAt(now) !== undefined),
       speed,
       countIn: round?.countIn(now) ?? 0,
       route: round?.pilot && phase !== "over" ? [board.head, ...(round.pilot.route?.() ?? [])] : [],
       ghost: ghost && { board: ghost.view, steps: ghost.steps },
+      versus: this.standing,
     };
   }
 
@@ -228,7 +242,11 @@ export class Session {
     }
   }
 
-  private compareWithBest({ view, setup, isAssisted }: Round): void {
+  protected outcomeOf(result: Result): Outcome {
+    return outcomeOf(result);
+  }
+
+  private compareWithBest({ view, setup, isAssisted }: LiveClock): void {
     const isPast = this.oldBest > 0 && view.score > this.oldBest;
     if (!isPast || this.hasPassedBest || isAssisted || setup.sprint) return;
     // Another tab may have raised it meanwhile.
@@ -236,16 +254,17 @@ export class Session {
     this.hasPassedBest = this.oldBest > 0 && view.score > this.oldBest;
   }
 
-  private save(round: Round): void {
-    const { moves, status } = round.view;
-    if (!this.isPersonal || moves === this.savedMoves || status !== "playing") return;
-    this.savedMoves = moves;
-    this.autosave?.save(round.replay());
+  private save(round: LiveClock): void {
+    const { position, game, devices } = round;
+    if (!this.isPersonal || position === this.savedMoves || game.isOver) return;
+    this.savedMoves = position;
+    this.autosave?.save(round.replay(), devices);
   }
 
-  private offer(round: Round): boolean {
+  private offer(round: LiveClock): boolean {
     const { offeredMoves } = this;
     [this.offeredMoves, this.wasOffered] = [round.view.moves, true];
-    return !round.isAssisted && this.keeping.offer(round.replay(), round.view.score, offeredMoves);
+    const counts = !round.isAssisted && !round.setup.versus;
+    return counts && this.keeping.offer(round.replay(), round.view.score, offeredMoves);
   }
 }

@@ -21,6 +21,7 @@ export const settingsSchema = v.object({
   // Of the free game.
   ...optionTexts,
   sprintOptions: v.optional(v.object({ ...optionTexts, sprint: text })),
+  versusOptions: v.optional(v.object({ ...optionTexts, versus: text, rules: text })),
   /** The size and speed to go back to after a maze or Applet mode, which have their own. */
   grid: v.optional(v.object({ size: text, speed: text })),
   /** The mazes that the player has drawn or opened, as `formatMaze` writes them. */

@@ -4,6 +4,7 @@ import type { Cell, Rules, TwistName } from "../engine/vocabulary.js";
 import { fingerprint } from "../formats/envelope.js";
 import type { Maze } from "../formats/maze.js";
 import { checkReplayRules, encodeReplay, type GameSetup } from "../formats/replay.js";
+import type { Versus } from "../formats/versus.js";
 
 export type ModeName = "classic" | "borderless" | "applet";
 export type Size = Pick<Rules, "width" | "height">;
@@ -14,6 +15,7 @@ interface Mode {
   readonly rules: Size & Pick<Rules, "edges" | "startLength" | "foodSize" | "growth">;
 }
 
+const ROOMY = { width: 27, height: 19 };
 const GRID = { width: 17, height: 15, startLength: 3, foodSize: 1, growth: 1 };
 
 export const MODES: Readonly<Record<ModeName, Mode>> = {
@@ -53,6 +55,7 @@ export interface Options {
   readonly seed: number | undefined;
   /** The score to reach in the fewest moves. */
   readonly sprint: number | undefined;
+  readonly versus: Versus | undefined;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -64,12 +67,19 @@ export const DEFAULT_OPTIONS: Options = {
   twists: [],
   seed: undefined,
   sprint: undefined,
+  versus: undefined,
 };
 
 export const mazeOf = ({ board }: Options): Maze | undefined =>
   board && "walls" in board ? board : undefined;
 
 export const centreOf = ({ width, height }: Size): Cell => ({ x: width >> 1, y: height >> 1 });
+
+/** A mode's own rules. Light cycles and a crowd of snakes get more room. */
+export function usualRules({ mode, versus }: Pick<Options, "mode" | "versus">): Mode["rules"] {
+  const isRoomy = versus && (versus.rules === "constrictor" || versus.seats.length > 4);
+  return { ...MODES[mode].rules, ...(isRoomy && ROOMY) };
+}
 
 /** `fitSize` may cut the mode's own size down to a screen. */
 export function setupOf(
@@ -78,17 +88,19 @@ export function setupOf(
   fitSize?: (usual: Rules) => Size,
 ): GameSetup {
   const mode = MODES[options.mode];
-  const board = options.board ?? fitSize?.(checkReplayRules(mode.rules)) ?? mode.rules;
+  const usual = usualRules(options);
+  const board = options.board ?? fitSize?.(checkReplayRules(usual)) ?? usual;
+  const { speed = mode.speed, sprint, versus } = options;
   if (Math.min(board.width, board.height) < mode.rules.foodSize) refuseCrowding(options.mode);
   const rules = checkReplayRules({
     ...mode.rules,
     start: centreOf(board),
     ...board,
+    ...(versus?.rules === "wrapped" && { edges: "wrap" }),
     seed: options.seed ?? seed,
     foodCount: options.foods,
     twists: options.twists,
   });
-  const { speed = mode.speed, sprint } = options;
   const room = rules.width * rules.height - rules.walls.length;
   if (sprint && rules.startLength + (sprint - 1) * rules.growth >= room)
     throw new SnakelineError(`the board has no room for a sprint to ${sprint}`);
@@ -98,6 +110,7 @@ export function setupOf(
     accelerates: options.accelerate,
     name: mazeOf(options)?.name,
     ...(sprint && { sprint }),
+    ...(versus && { versus }),
   };
 }
 
@@ -115,24 +128,25 @@ function refuseCrowding(mode: ModeName): never {
 
 /** The options that give games like this one. */
 export function optionsOf(setup: GameSetup): Options {
-  const { rules, accelerates, name, sprint } = setup;
+  const { rules, accelerates, name, sprint, versus } = setup;
   const speed = setup.stepwise ? "step" : setup.speed;
   const { width, height, start, walls, edges } = rules;
   const mode = modeOf(rules);
-  const usual = MODES[mode];
+  const usual = usualRules({ mode, versus });
   const { x, y } = centreOf(rules);
   const isOpen = walls.length === 0 && start.x === x && start.y === y && !name;
-  const isUsual = width === usual.rules.width && height === usual.rules.height;
+  const isUsual = width === usual.width && height === usual.height;
   const size = isUsual ? undefined : { width, height };
   return {
     mode,
     board: isOpen && x > 0 && y > 0 ? size : { width, height, start, walls, edges, name },
-    speed: speed === usual.speed ? undefined : speed,
+    speed: speed === MODES[mode].speed ? undefined : speed,
     accelerate: accelerates,
     foods: rules.foodCount,
     twists: rules.twists,
     seed: undefined,
     sprint,
+    versus,
   };
 }
 
@@ -140,11 +154,11 @@ const kinds = new WeakMap<GameSetup, string>();
 
 /** A short name, equal for games that differ at most in their seed. A daily's seed counts too. */
 export function kindOf(setup: GameSetup): string {
-  const { speed, accelerates, day, sprint, stepwise } = setup;
+  const { speed, accelerates, day, sprint, stepwise, versus } = setup;
   const rules = day ? setup.rules : { ...setup.rules, seed: 0 };
   const kind =
     kinds.get(setup) ??
-    fingerprint(encodeReplay({ rules, speed, accelerates, day, sprint, stepwise }));
+    fingerprint(encodeReplay({ rules, speed, accelerates, day, sprint, stepwise, versus }));
   kinds.set(setup, kind);
   return kind;
 }

@@ -1,6 +1,7 @@
 import { capitalised } from "../formats/phrases.js";
 import { encodeReplay, type GameSetup, type Replay } from "../formats/replay.js";
 import { isDailyResult, type Medal, medalFor } from "./daily.js";
+import type { Outcome } from "./outcome.js";
 import { modeOf } from "./setup.js";
 import { formatScore } from "./sprint.js";
 
@@ -32,3 +33,6 @@ export function shareLine(replay: Replay, score: number, streak: number): string
   const result = `${formatScore(replay, score)} in ${game}${assisted ? ", with help" : ""}`;
   return `Snakeline: ${result}. Can you beat it?`;
 }
+
+export const shareMatchLine = ({ title, text }: Outcome): string =>
+  `Snakeline versus: ${title} (${text}). Watch it:`;

@@ -1,7 +1,7 @@
 import { formatCount } from "../formats/phrases.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
+import type { LiveClock } from "./live-clock.js";
 import type { Recording } from "./playback.js";
-import type { Round } from "./round.js";
 
 /** The goals that menus offer. */
 export const SPRINTS = [25, 50, 100] as const;
@@ -14,7 +14,10 @@ export interface Pace {
   readonly behind: number | undefined;
 }
 
-export function paceOf({ splits, view, setup }: Round, rival: Recording | undefined): Pace {
+export function paceOf(
+  { game: { splits, view }, setup }: LiveClock,
+  rival: Recording | undefined,
+): Pace {
   const theirs = rival?.splits ?? [];
   const eaten = splits.length;
   const atLatest = (splits.at(-1) ?? Number.NaN) - (theirs[eaten - 1] ?? Number.NaN);

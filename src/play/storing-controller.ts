@@ -8,7 +8,7 @@ import { Controller, type ControllerEvent, type State } from "./controller.js";
 import { randomSeed, type StorageHost } from "./host.js";
 import { JobRunner } from "./jobs.js";
 import { type OptionTexts, readOptions } from "./options.js";
-import { changeOwnOptions, settingsFor, sprintOptions } from "./own-options.js";
+import { changeOwnOptions, settingsFor, sprintOptions, versusOptions } from "./own-options.js";
 import { Records } from "./records.js";
 import { type Bookmark, type Opening, type OtherGames, SavedGames } from "./saved-games.js";
 import type { Session } from "./session.js";
@@ -87,6 +87,11 @@ export class StoringController extends Controller {
     return activityWith(sprintOptions(this.settings, goal));
   }
 
+  /** A match with the player's own options. */
+  get versus(): OwnActivity {
+    return activityWith(versusOptions(this.settings));
+  }
+
   /** The kind of game that some options give on this screen, if they give one. */
   setupFor(options: Options): GameSetup | undefined {
     return unlessRefused(() => setupOf(options, 0, this.host.fitSize));
@@ -141,8 +146,7 @@ export class StoringController extends Controller {
     this.pause();
     const isOpen = await this.resume(saved, this.session.activity);
     const { activity } = this.session;
-    if (isOpen && (activity.kind === "free" || activity.kind === "sprint"))
-      this.adopt(activity.options);
+    if (isOpen && "options" in activity && activity.kind !== "maze") this.adopt(activity.options);
     return isOpen;
   }
 
@@ -178,7 +182,7 @@ export class StoringController extends Controller {
 
   /** Makes options the player's own, for the next game of their kind. */
   adopt(options: Options): void {
-    if (!options.sprint) this.own = options;
+    if (activityWith(options).kind === "free") this.own = options;
     this.prefer(settingsFor(options, this.settings));
   }
 

@@ -1,5 +1,5 @@
 import { besideOn, OPPOSITE } from "../engine/directions.js";
-import type { GameView } from "../engine/game-view.js";
+import type { PlayerView } from "../engine/simulation.js";
 import type { Cell, Direction, Food, FoodKind } from "../engine/vocabulary.js";
 
 const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
@@ -18,7 +18,7 @@ const FOOD_WORDS: Readonly<Record<FoodKind, string>> = {
 };
 
 /** The free cells in a straight line from the head. */
-function roomAhead(game: GameView, way: Direction): number {
+export function roomAhead(game: PlayerView, way: Direction): number {
   let room = 0;
   for (let cell = game.head; ; room++) {
     cell = besideOn(game, cell, way);
@@ -26,14 +26,14 @@ function roomAhead(game: GameView, way: Direction): number {
   }
 }
 
-export const roomiestWay = (game: GameView): Direction =>
+export const roomiestWay = (game: PlayerView): Direction =>
   WAYS.toSorted((a, b) => roomAhead(game, b) - roomAhead(game, a))[0] as Direction;
 
 /**
  * Where the nearest food of each kind is, and what is in the way, for a player who cannot see it.
  * `words` names each direction as the screen shows it.
  */
-export function describeSurroundings(game: GameView, words = DIRECTION_WORDS): string {
+export function describeSurroundings(game: PlayerView, words = DIRECTION_WORDS): string {
   const { head, width, height, foodSize } = game;
   /** To the nearest cell of a food, the short way round a board that wraps. */
   const gap = (from: number, to: number, side: number): number => {

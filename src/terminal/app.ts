@@ -34,6 +34,7 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
     random: () => Math.random(),
     clock: () => performance.now(),
     later: (run) => setTimeout(run).unref(),
+    loadVersus: async () => (await import("../play/versus/versus-session.js")).VersusSession.open,
     fitSize: (usual) => sizeWithin(windowSize(), usual),
     // A game that the window cannot show waits, rather than be given up unseen.
     mayReopen: (saved) => !isBeingPlayed(saved) && Boolean(layOut(windowSize(), saved.game.rules)),
@@ -52,7 +53,8 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
     for (const { text, offersUndo } of state.notices) if (!offersUndo) notices.add(plainText(text));
     if (event === "end" && state.player !== "replay") {
       last = state;
-      const isHighest = !state.isAssisted && state.game.score > (best?.game.score ?? 0);
+      const isHighest =
+        !state.isAssisted && !state.versus && state.game.score > (best?.game.score ?? 0);
       if (isHighest || (state.setup.sprint && state.isNewBest)) best = state;
     }
     loop.redrawSoon();
@@ -85,6 +87,7 @@ function describe({ records }: StoringController, { finished, outcome }: Storing
   if (finished === undefined || outcome === undefined) return [];
   const { replay, score } = finished;
   const code = shareCode(replay, process.env.SNAKELINE_SITE);
+  if (replay.versus) return [`${describeRules(replay)[0]}. ${outcome.text}. Replay:\n${code}`];
   if (isDailyResult(replay)) return [`${shareLine(replay, score, records.streak())}\n${code}`];
   const ending = finishesSprint(replay, score) ? outcome.text : outcome.ending;
   return [`Score ${score}: ${describeRules(replay).join(", ")}. ${ending}. Replay:\n${code}`];

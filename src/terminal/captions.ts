@@ -1,3 +1,4 @@
+import { countPeople } from "../formats/versus.js";
 import { raceTarget } from "../play/outcome.js";
 import { formatSplit, formatTime } from "../play/sprint.js";
 import type { StoringController, StoringState } from "../play/storing-controller.js";
@@ -7,6 +8,7 @@ import { BAD, GOOD, type Hint, NOTABLE } from "./draw/text.js";
 import type { Keys } from "./keys.js";
 import type { Span, TextLine } from "./screen/canvas.js";
 import { BOLD, DIM } from "./screen/style.js";
+import { matchPanel } from "./versus/panel.js";
 
 interface ViewState {
   readonly keys: Keys;
@@ -16,6 +18,10 @@ interface ViewState {
 }
 
 const PACE: Hint = ["+/-", "speed"];
+const SOLO_REPLAY_HINTS: Hint[] = [
+  ["G", "race"],
+  ["T", "take over"],
+];
 
 /** All the words round and over the board. */
 export function captionsFor(
@@ -23,18 +29,18 @@ export function captionsFor(
   state: StoringState,
   view: ViewState,
 ): Captions {
-  const { setup, player, phase, game } = state;
+  const { setup, player, phase, game, versus } = state;
   const notices = phase === "playing" ? [] : state.notices;
   const isStepping = setup.stepwise && player === "person" && phase === "playing";
   return {
-    heading: isStepping ? describeSurroundings(game) : undefined,
+    heading: isStepping ? describeSurroundings(game) : versus?.verdict ? undefined : versus?.news,
     status: statusOf(state),
     hints:
       player === "replay"
         ? replayHints(state, view.keys)
         : roundHints(controller, state, view.keys),
     panel: [
-      ...panelOf(controller, state, view),
+      ...((versus && matchPanel(state, versus)) ?? panelOf(controller, state, view)),
       ...notices.map(({ text }): Span => [text, NOTABLE]),
     ],
   };
@@ -47,6 +53,7 @@ function statusOf(state: StoringState): TextLine {
     const count = `${String(position).padStart(String(length).length)}/${length}`;
     return [[phase === "paused" ? "Paused " : `${speed} `, NOTABLE], [count]];
   }
+  if (setup.versus) return [];
   if (state.isAssisted) return [[player === "bot" ? `Autopilot ${speed}` : "Practice", NOTABLE]];
   if (pace) {
     const { behind } = pace;
@@ -67,14 +74,13 @@ function statusOf(state: StoringState): TextLine {
   ];
 }
 
-function replayHints({ phase, activity, finished }: StoringState, keys: Keys): Hint[] {
+function replayHints({ phase, activity, finished, versus }: StoringState, keys: Keys): Hint[] {
   const isOwn = "replay" in activity && activity.replay === finished?.replay;
   return [
     ["Space", phase === "playing" ? "pause" : "play"],
     isOwn ? ["V", "back"] : keys.quitHint,
     ["Left/Right", "step"],
-    ["G", "race"],
-    ["T", "take over"],
+    ...(versus ? [] : SOLO_REPLAY_HINTS),
     PACE,
     ["0-9", "jump"],
   ];
@@ -94,12 +100,15 @@ function roundHints(controller: StoringController, state: StoringState, keys: Ke
     return [[pause, "pause"], ...restart, player === "bot" ? PACE : menuHint, quitHint];
   }
   const first: Record<typeof phase, Hint[]> = {
-    ready: [["Arrows/WASD", "start"], ...when(activity.kind === "race", ["V", "watch"])],
+    ready: [
+      [setup.versus && countPeople(setup.versus.seats) !== 1 ? "Space" : "Arrows/WASD", "start"],
+      ...when(activity.kind === "race", ["V", "watch"]),
+    ],
     paused: [[pause, "resume"], ...restartHint("n", "new game")],
     over: [
-      ["Space", "again"],
+      ["Space", setup.versus ? "rematch" : "again"],
       ["V", "view replay"],
-      ...when(game.status === "lost", ["B", "rewind"]),
+      ...when(game.status === "lost" && !setup.versus, ["B", "rewind"]),
     ],
   };
   const hasBest = best > 0 && !("replay" in activity);

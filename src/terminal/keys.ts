@@ -2,6 +2,8 @@ import type { Direction } from "../engine/vocabulary.js";
 import { type Command, isTurn } from "../play/commands.js";
 import type { Controller } from "../play/controller.js";
 import { type KeyCommand, keyFor, ownCommand, STEERING_KEYS, WASD_KEYS } from "../play/keys.js";
+import type { Device } from "../play/live-clock.js";
+import { steeringOf } from "../play/versus/devices.js";
 import type { Hint } from "./draw/text.js";
 
 const KEYS = new Map<string, Command>([
@@ -40,6 +42,16 @@ export class Keys {
     if (key === "s" || key === "d") this.onZqsd ??= "maybe";
     else if (isTurn(command) && key !== "q") this.onZqsd = key === "z" ? "yes" : "no";
     return command;
+  }
+
+  /** As `commandOf`, in a match, with the set of keys that a turn belongs to. */
+  matchCommandOf(key: string): [Command | undefined, Device?] {
+    if (this.isOwn(key)) return isTurn(this.own(key)) ? [this.own(key), "own"] : [this.own(key)];
+    const [turn, device] = steeringOf(key) ?? [];
+    // Another person's keys say nothing of Q.
+    if (device && device !== "wasd") return [turn, device];
+    const command = key === "h" ? undefined : this.commandOf(key);
+    return isTurn(command) ? [command, "wasd"] : [command];
   }
 
   directionOf(key: string): Direction | undefined {

@@ -49,12 +49,13 @@ export class PlayView implements View {
     if (state.player === "replay" && tenths !== undefined)
       return controller.seek((state.length * tenths) / 10, "plays on");
 
-    const command = keys.commandOf(key);
+    const [command, device] =
+      state.activity.kind === "versus" ? keys.matchCommandOf(key) : [keys.commandOf(key)];
     if (key === "+" || key === "=" || command === "U") controller.setRate(state.rate * 2);
     if (key === "-" || command === "D") controller.setRate(state.rate / 2);
     if (isTurn(command) && state.player === "person" && state.phase === "paused") controller.play();
     if (command === "restart" && !this.mayRestart(key, state)) return undefined;
-    if (command) return actionFor(controller, command)?.();
+    if (command) return actionFor(controller, command, device)?.();
     return state.player === "replay"
       ? this.pressInReplay(key, state)
       : this.pressInRound(key, state);
@@ -119,6 +120,7 @@ export class PlayView implements View {
     return (
       key === "g" &&
       "replay" in activity &&
+      !activity.replay.versus &&
       controller.open({ kind: "race", replay: activity.replay })
     );
   }

@@ -2,7 +2,7 @@ import { autopilot } from "../../src/bots/autopilot/index.ts";
 import { Game } from "../../src/engine/game.ts";
 import { finish } from "../../src/play/jobs.ts";
 import { readOptions } from "../../src/play/options.ts";
-import { Playback, playOut, record } from "../../src/play/playback.ts";
+import { Playback, playOutSolo, record } from "../../src/play/playback.ts";
 import { setupOf } from "../../src/play/setup.ts";
 
 /** A replay with no moves, from options as flags spell them. */
@@ -13,7 +13,7 @@ export const setupFrom = (texts, seed) => ({
 });
 
 /** The position that a replay ends in. */
-export const endOf = (replay) => finish(playOut(replay));
+export const endOf = (replay) => finish(playOutSolo(replay));
 
 export const playbackOf = (replay) => new Playback(finish(record(replay)));
 

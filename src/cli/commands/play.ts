@@ -1,4 +1,6 @@
 import { type Command, Option } from "commander";
+import { RULE_SETS } from "../../engine/match/vocabulary.js";
+import { DEFAULT_VERSUS, SEATS } from "../../formats/versus.js";
 import { examples } from "../conventions.js";
 import { addRuleFlags } from "../game-flags.js";
 import { startGame } from "../start-game.js";
@@ -13,18 +15,28 @@ const FIXED_BY_DAILY = [
   "accelerate",
   "seed",
   "sprint",
+  "versus",
+  "rules",
 ];
 
 const KEYS = `
 Keys:
   Arrows, WASD, hjkl or the numeric pad steer. Space pauses, Q saves and quits.
-  M opens the menu, which has sprints, scores and keys of your own.`;
+  M opens the menu, which has sprints, scores and keys of your own.
+  In a match, each person takes the arrows, WASD, IJKL or the numeric pad.`;
 
 export function define(program: Command): void {
   const daily = new Option("--daily [date]", "the challenge of today, or of a date (YYYY-MM-DD)");
   addRuleFlags(program.command("play").description("play in this terminal (the default)"))
     .option("--speed <moves>", "moves a second, or step for one move with each key")
     .option("--sprint <score>", "race the clock to a score, such as 25, 50 or 100")
+    .addOption(
+      new Option(
+        "--versus [seats]",
+        `a match: 2 to 8 of ${SEATS.join(", ")}, with commas between`,
+      ).preset(DEFAULT_VERSUS.seats.join()),
+    )
+    .option("--rules <name>", `of a match: ${RULE_SETS.join(", ")}`)
     .option("--accelerate", "speed up with every point")
     .option("--seed <number>", "the same seed brings the same foods")
     .addOption(daily.conflicts(FIXED_BY_DAILY))
@@ -38,6 +50,7 @@ export function define(program: Command): void {
         ["snakeline --mode borderless --twists portal,bonus", "Wrapping edges and two twists."],
         ["snakeline --maze rooms --speed 12", "A built-in maze, played faster."],
         ["snakeline --sprint 25", "The fastest time to 25, against the ghost of your best."],
+        ["snakeline --versus you,you,hard", "Two people and a rival, first to three."],
         ["snakeline --daily", "Today's challenge, the same for everyone."],
       ),
     )

@@ -50,7 +50,12 @@ async function run(words: string[], { verify, json, race, ascii }: Flags): Promi
     throw new SnakelineError(`name one replay at a time, not ${words.length} files`);
   }
   const replay = decodeReplay(isCode ? source : await readInput(source, MAX_CODE_TEXT));
-  if (verify || json) {
+  if (replay.versus && (verify || json)) {
+    const { formatMatchVerdict, verifyMatch } = await import("../match-verdict.js");
+    const verdict = verifyMatch(replay);
+    console.log(json ? JSON.stringify(verdict) : formatMatchVerdict(verdict));
+    if (verdict.faults.length > 0) process.exitCode = EXIT_FAILED_CHECK;
+  } else if (verify || json) {
     const { formatVerdict, verifyReplay } = await import("../verdict.js");
     const verdict = verifyReplay(replay);
     console.log(json ? JSON.stringify(verdict) : formatVerdict(verdict));

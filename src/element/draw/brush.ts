@@ -7,6 +7,13 @@ export const TURN = 2 * Math.PI;
 /** "smooth" is the usual look, "blocky" the LCD's, and "thin" Applet mode's. */
 export type BoardLook = "smooth" | "blocky" | "thin";
 
+/** What is drawn down a snake's back, in cells. */
+export interface Markings {
+  readonly dashes: readonly number[];
+  readonly width: number;
+  readonly cap?: "butt";
+}
+
 /** A canvas whose unit is one cell, with each cell's centre at its own (x, y). */
 export interface Brush {
   readonly context: CanvasRenderingContext2D;
@@ -21,6 +28,8 @@ export interface Brush {
   readonly isTurned?: boolean;
   /** What plain food looks like, if not an apple. */
   readonly fruit?: Fruit | undefined;
+  /** Of a snake that must be told from others. */
+  readonly markings?: Markings;
 }
 
 export function disc({ context }: Brush, x: number, y: number, radius: number, fill: string): void {

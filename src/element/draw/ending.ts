@@ -15,7 +15,7 @@ export function drawObstacle(brush: Brush, snake: SnakeView): void {
   const { x, y } = loss.cell;
   const { x: dx, y: dy } = OFFSETS[fatalMove];
   const { x0, y0, x1, y1 } =
-    loss.cause === "body" ? (snake.lines()[loss.line] as Line) : { x0: x, y0: y, x1: x, y1: y };
+    "line" in loss ? (snake.lines()[loss.line] as Line) : { x0: x, y0: y, x1: x, y1: y };
   const span = Math.max(1.5, 14 / brush.scale);
   const edge = [span, -span].map((side) => ({
     x: x - dx / 2 + dy * side,

@@ -1,6 +1,7 @@
 import type { BoardView, SnakeView, Step } from "../../engine/simulation.js";
 import type { Cell } from "../../engine/vocabulary.js";
 import type { Picture } from "../../play/session.js";
+import { versusScreen } from "../browser.js";
 import { type Brush, TURN } from "./brush.js";
 import { drawImpact, drawObstacle, drawRainbow } from "./ending.js";
 import { centreOf, colourOf, drawCountdown, drawFood, drawThread } from "./food.js";
@@ -47,6 +48,7 @@ export class Scene {
   private readonly sparks = new Sparks();
   private motions: Motion[] = [];
   private seen: Picture["steps"] = [];
+  private board: BoardView | undefined;
   private drawnAt = 0;
   private busyUntil = 0;
   private isRecordDue = false;
@@ -54,12 +56,6 @@ export class Scene {
   /** Whether a flourish still needs frames. */
   get isLive(): boolean {
     return this.sparks.isLive || this.drawnAt < this.busyUntil;
-  }
-
-  reset(): void {
-    this.sparks.clear();
-    this.motions = [];
-    this.busyUntil = 0;
   }
 
   /** Marks the passing of a best score, on the next frame. */
@@ -72,12 +68,17 @@ export class Scene {
     const { board, steps, progress } = picture;
     const { foods, foodSize } = board;
     const isCurved = look === "smooth" && brush.scale >= DETAIL_SCALE;
-    const snakes = board.snakes.map((snake, seat) => {
+    const versus = picture.versus && versusScreen;
+    if (board !== this.board) this.begin(board);
+    const snakes = board.snakes.flatMap((snake, seat) => {
+      const own = versus ? versus.brushFor(brush, picture, seat) : brush;
+      if (own === undefined) return [];
       const step = steps[seat];
       const motion = this.motions[seat] ?? { meals: [], endedAt: NEVER };
       this.motions[seat] = motion;
       if (step && steps !== this.seen) this.react(brush, picture, step, motion);
-      return { snake, step, motion, track: trackOf(board, snake, step, progress, isCurved) };
+      const track = trackOf(board, snake, step, progress, isCurved);
+      return { seat, own, snake, step, motion, track };
     });
     this.seen = steps;
     if (this.isRecordDue && !isCalm) this.showRecord(brush, board);
@@ -92,29 +93,26 @@ export class Scene {
     };
 
     clipped(true, () => {
+      versus?.drawUnder(brush, picture);
       drawGhost(brush, picture);
       drawRoute(brush, picture);
       // Under the foods, since it is not yet part of the snake.
-      for (const [seat, { snake }] of board.moves === 0 ? snakes.entries() : []) {
-        drawRestingTail(
-          brush,
-          snake.head,
-          snake.fatalMove ?? picture.turns[seat] ?? snake.direction,
-        );
+      for (const { seat, own, snake } of board.moves === 0 ? snakes : []) {
+        drawRestingTail(own, snake.head, snake.fatalMove ?? picture.turns[seat] ?? snake.direction);
       }
       for (const food of foods) drawThread(brush, food, foodSize);
       const isStill = isCalm || look !== "smooth" || picture.phase !== "playing";
       const pulse = isStill ? 1 : 1 + 0.05 * Math.sin(now / 160);
       for (const food of foods) drawFood(brush, food, foodSize, pulse);
-      for (const { snake, step, motion, track } of snakes) {
+      for (const { own, snake, step, motion, track } of snakes) {
         if (step?.eaten && progress < 1) drawFood(brush, step.eaten, foodSize, 1 - progress ** 2);
-        drawTrunk(brush, snake, track, motion, board.moves);
+        drawTrunk(own, snake, track, motion, board.moves);
       }
       for (const layer of this.layers) layer(brush, picture);
     });
 
     const isBlinking = picture.isMoving && !isCalm && now % BLINK.every < BLINK.lasts;
-    for (const [seat, { snake, step, motion, track }] of snakes.entries()) {
+    for (const { seat, own, snake, step, motion, track } of snakes) {
       const isDead = snake.status === "lost";
       const crash = isDead ? Math.max(0, 1 - (now - motion.endedAt) / CRASH_MS) : 0;
       // A blocked snake butts what is in its way, once for each move.
@@ -133,12 +131,21 @@ export class Scene {
         gape: isDead ? 0 : Math.max(gape, bite),
       };
       drawObstacle(brush, snake);
-      clipped(board.edges === "wrap", () => drawHead(brush, track, face));
+      clipped(board.edges === "wrap", () => drawHead(own, track, face));
       if (snake.fatalMove) drawImpact(brush, snake.head, snake.fatalMove, now - motion.endedAt);
     }
     for (const food of foods) drawCountdown(brush, food, foodSize);
+    versus?.drawOver(brush, picture);
     this.sparks.draw(brush);
     this.drawnAt = now;
+  }
+
+  /** Another game, another round, or another position in a replay. */
+  private begin(board: BoardView): void {
+    this.board = board;
+    this.sparks.clear();
+    this.motions = [];
+    this.busyUntil = 0;
   }
 
   private react(brush: Brush, { board, speed, phase }: Picture, step: Step, motion: Motion): void {
@@ -228,6 +235,6 @@ function drawTrunk(
     strokePart(brush, track, at, at, width, brush.palette.body);
   }
   drawBody(brush, track);
-  if (snake.status === "won")
+  if (snake.status === "won" && !brush.markings)
     drawRainbow(brush, track, Math.min(brush.now - motion.endedAt, PARTY_MS) / 800);
 }

@@ -1,6 +1,6 @@
 import { OFFSETS } from "../../engine/directions.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
-import { type Brush, disc, placed, polyline, stroke, TURN } from "./brush.js";
+import { type Brush, disc, type Markings, placed, polyline, stroke, TURN } from "./brush.js";
 import { slice, type Track } from "./track.js";
 
 const WIDTHS = { smooth: 0.7, blocky: 0.76, thin: 0.5 };
@@ -8,6 +8,7 @@ const TAPER_CELLS = 3;
 const TAPER_STEPS = 12;
 /** Below this many pixels a cell, curves and markings would not show. */
 export const DETAIL_SCALE = 10;
+export const DOTS: Markings = { dashes: [0.001, 0.799], width: 0.22 };
 
 export interface Face {
   readonly angle: number;
@@ -47,7 +48,7 @@ export function strokePart(
 export const bodyWidth = ({ look, scale }: Brush): number => Math.max(WIDTHS[look], 1 / scale);
 
 export function drawBody(brush: Brush, track: Track): void {
-  const { context, look, palette } = brush;
+  const { context, look, palette, markings = DOTS } = brush;
   const colour = palette.body;
   const { head, tail } = track;
   const width = bodyWidth(brush);
@@ -56,7 +57,9 @@ export function drawBody(brush: Brush, track: Track): void {
     disc(brush, x, y, 0.44, palette.cutout);
   }
   const hasDetail = look !== "thin" && brush.scale >= DETAIL_SCALE;
-  const taper = hasDetail && look === "smooth" ? Math.min(TAPER_CELLS, (tail - head) * 0.8) : 0;
+  // The taper has no markings, so it is short where those matter.
+  const mostTaper = brush.markings ? 0.8 : TAPER_CELLS;
+  const taper = hasDetail && look === "smooth" ? Math.min(mostTaper, (tail - head) * 0.8) : 0;
   if (taper > 0) {
     const tip = {
       ...track,
@@ -78,10 +81,12 @@ export function drawBody(brush: Brush, track: Track): void {
   strokePart(brush, track, head, tail - taper, width, colour, (along) => {
     if (!hasDetail) return;
     // Markings down the back: the same path again, in dashes that keep their distance from the head.
-    context.setLineDash([0.001, 0.799]);
+    context.save();
+    context.lineCap = markings.cap ?? context.lineCap;
+    context.setLineDash(markings.dashes);
     context.lineDashOffset = along - head - 0.1;
-    stroke(brush, 0.22, palette.mark);
-    context.setLineDash([]);
+    stroke(brush, markings.width, palette.mark);
+    context.restore();
   });
 }
 

@@ -37,15 +37,19 @@ function held({ mapping, buttons, axes: [across = 0, down = 0] }: Gamepad): Comm
 /** Gamepads send no events, so they are polled: only while one is there and `root` has focus. */
 export function bindGamepads(root: HTMLElement, signal: AbortSignal, obey: Obey): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let before: Command[] = [];
+  let before: Command[][] = [];
   const poll = (): void => {
     clearTimeout(timer);
     const pads = root.matches(":focus-within") ? connectedPads() : [];
-    const now = pads.flatMap(held);
-    const fresh = now.filter((command) => !before.includes(command));
-    before = now;
+    const last = before;
+    before = [];
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
-    for (const command of fresh) obey(command);
+    for (const pad of pads) {
+      const now = held(pad);
+      before[pad.index] = now;
+      for (const command of now)
+        if (!last[pad.index]?.includes(command)) obey(command, false, `${pad.index}`);
+    }
   };
   listen(window, "gamepadconnected", signal, poll);
   listen(root, "focusin", signal, poll);

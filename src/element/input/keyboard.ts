@@ -1,11 +1,13 @@
 import { type Command, isTurn } from "../../play/commands.js";
+import type { Controller } from "../../play/controller.js";
 import { type OwnKeys, ownCommand, STEERING_KEYS, WASD_KEYS } from "../../play/keys.js";
-import { listen } from "../browser.js";
+import type { Device } from "../../play/live-clock.js";
+import { listen, versusScreen } from "../browser.js";
 
 export type Input = Command | "mute";
 
 /** Carries an input out, and says whether it meant anything in the present state. */
-export type Obey = (input: Input, isRepeat?: boolean) => boolean;
+export type Obey = (input: Input, isRepeat?: boolean, device?: Device) => boolean;
 
 const KEYS = new Map<string, Input>([
   ...STEERING_KEYS,
@@ -45,7 +47,7 @@ export function bindKeyboard(
   area: EventTarget,
   signal: AbortSignal,
   isForGame: (event: Event) => boolean,
-  ownKeys: () => OwnKeys | undefined,
+  controller: Controller,
   obey: Obey,
 ): void {
   const reader = new KeyReader();
@@ -53,7 +55,10 @@ export function bindKeyboard(
     // On a button, Space and Enter are the button's own.
     const isPress =
       /^( |Enter)$/.test(event.key) && event.composedPath()[0] instanceof HTMLButtonElement;
-    const input = isPress || !isForGame(event) ? undefined : reader.inputOf(event, ownKeys());
-    if (input && obey(input, event.repeat)) event.preventDefault();
+    if (isPress || !isForGame(event)) return;
+    const { settings, versus } = controller.state;
+    const alone = reader.inputOf(event, settings.keys);
+    const [input, device] = (versus && versusScreen?.keyOf(event, alone, settings.keys)) ?? [alone];
+    if (input && obey(input, event.repeat, device)) event.preventDefault();
   });
 }

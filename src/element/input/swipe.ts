@@ -10,27 +10,31 @@ export function mainDirection(across: number, down: number): Direction {
   return down > 0 ? "D" : "U";
 }
 
-/** Each bend in a stroke is a turn: the finger need not lift. */
+/** Each bend in a stroke is a turn: the finger need not lift. Each finger has its own. */
 export function bindSwipes(
   area: EventTarget,
   signal: AbortSignal,
   isForGame: (start: PointerEvent) => boolean,
-  steer: (turn: Direction) => void,
+  steer: (turn: Direction, start: PointerEvent) => void,
 ): void {
-  let anchor: PointerEvent | undefined;
-  let last: Direction | undefined;
-  listen(area, "pointerdown", signal, (event: PointerEvent) => {
-    anchor = isForGame(event) ? event : undefined;
-    last = undefined;
+  const strokes = new Map<
+    number,
+    { start: PointerEvent; anchor: PointerEvent; last?: Direction }
+  >();
+  listen(area, "pointerdown", signal, (start: PointerEvent) => {
+    // The first finger down is the only one.
+    if (start.isPrimary) strokes.clear();
+    if (isForGame(start)) strokes.set(start.pointerId, { start, anchor: start });
   });
   listen(area, "pointermove", signal, (event: PointerEvent) => {
-    if (event.pointerId !== anchor?.pointerId || event.buttons === 0) return;
+    const stroke = strokes.get(event.pointerId);
+    if (stroke === undefined || event.buttons === 0) return;
+    const { start, anchor, last } = stroke;
     const [across, down] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
     const [short = 0, long = 0] = [Math.abs(across), Math.abs(down)].sort((a, b) => a - b);
     if (long < SWIPE_PIXELS || long < short * CLEAR_LEAD) return;
     const direction = mainDirection(across, down);
-    if (direction !== last) steer(direction);
-    anchor = event;
-    last = direction;
+    if (direction !== last) steer(direction, start);
+    strokes.set(event.pointerId, { start, anchor: event, last: direction });
   });
 }

@@ -43,6 +43,11 @@ export class MatchSnake {
     return this.#snake.length;
   }
 
+  /** How many of those are stacked, and so for how many turns the tail will hold still. */
+  get pendingGrowth(): number {
+    return this.#snake.stacked;
+  }
+
   /** Meals. */
   get score(): number {
     return this.#snake.score;

@@ -65,7 +65,7 @@ function mazeOptions({ options, settings }: StoringState, choices: Choice[]): un
   const text = (): string =>
     own ?? builtIn ?? (maze ? formatMaze(maze) : (MAZES.corners as string));
   const share = (): void => {
-    const code = shareCode(setupOf(options, 0), siteAddress());
+    const code = shareCode(setupOf({ ...options, versus: undefined }, 0), siteAddress());
     showShareDialog("Share this maze", {
       text: code,
       fileName: "maze.txt",

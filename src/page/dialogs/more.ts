@@ -6,19 +6,21 @@ import { explained } from "../views/controls.js";
 import { type IconName, icon } from "../views/icons.js";
 import { showDialog } from "./dialog.js";
 import { showOpenDialog } from "./open.js";
+import { showScores } from "./scores.js";
 
 async function watchAutopilot(): Promise<void> {
   const { autopilot: bot } = await loaded(import("../../bots/autopilot/index.js"));
-  // A replay has no snake to hand over.
-  if (controller.state.player === "replay") await enter(controller.open(controller.home, { bot }));
+  // Neither a replay nor a match has a snake to hand over.
+  if (controller.state.player === "replay" || controller.state.versus)
+    await enter(controller.open(controller.home, { bot }));
   else if (controller.state.bot && controller.state.phase === "over") controller.restart();
   else if (controller.state.bot) controller.play();
   else controller.setBot(bot);
 }
 
-/** Making and learning, one step from the board. */
+/** Scores, making and learning, one step from the board. */
 export function showMore(): void {
-  showDialog("Make and learn", (dialog) => {
+  showDialog("More", (dialog) => {
     const { xray } = controller.state.settings;
     const entry = (
       picture: IconName,
@@ -34,6 +36,7 @@ export function showMore(): void {
     };
     return {
       body: [
+        entry("scores", "Scores", "Race or watch your best games, and back them up", showScores),
         entry("paste", "Open a game or a maze", "From a friend's code, or a file", () =>
           showOpenDialog(),
         ),

@@ -31,5 +31,6 @@ export const shareButton = (replay: Replay, whose: "own" | "anyone's"): Template
 /** Such as "Resume your Classic 17x15 race". */
 export function resumeName({ kind, game }: SavedGame): string {
   const noun = kind === "race" || kind === "practice" ? kind : "game";
+  if (game.versus) return `Resume your ${describeRules(game)[0]}`;
   return `Resume your ${game.day ?? describeRules(game)[0]} ${noun}`;
 }

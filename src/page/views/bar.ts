@@ -113,8 +113,10 @@ function viewerControls({ game, finished }: StoringState, replay: Replay): unkno
           onBoard(() => controller.back()),
         )
       : "",
-    opener("ghost", "Race", () => controller.open({ kind: "race", replay })),
-    game.status === "won" ? "" : opener("pad", "Take over", () => controller.takeOver()),
+    replay.versus ? "" : opener("ghost", "Race", () => controller.open({ kind: "race", replay })),
+    replay.versus || game.status === "won"
+      ? ""
+      : opener("pad", "Take over", () => controller.takeOver()),
     shareButton(replay, isOwn ? "own" : "anyone's"),
   ];
 }

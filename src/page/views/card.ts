@@ -6,6 +6,7 @@ import type { StoringState } from "../../play/storing-controller.js";
 import { controller } from "../site.js";
 import { opener, shareButton, watchButton } from "./actions.js";
 import { icon, medalIcon } from "./icons.js";
+import { seatButtons } from "./seats.js";
 
 /** What the site adds to the element's card, under its button. */
 export function cardExtras(state: StoringState): unknown {
@@ -14,11 +15,12 @@ export function cardExtras(state: StoringState): unknown {
   if (phase === "over" && finished) {
     const medal = isDailyResult(finished.replay) && medalFor(setup, game.score);
     return html`${medal ? medalIcon(medal) : ""}<div class="card-buttons">
-      ${game.status === "lost" ? opener("rewind", "Rewind", () => controller.rewind()) : ""}
+      ${game.status === "lost" && !setup.versus ? opener("rewind", "Rewind", () => controller.rewind()) : ""}
       ${watchButton(finished.replay)}${shareButton(finished.replay, "own")}
     </div>`;
   }
   if (phase !== "ready") return "";
+  if (activity.kind === "versus") return seatButtons(activity.options);
   if (activity.kind === "race")
     return html`<div class="row wide">${watchButton(activity.replay)}</div>`;
   if (activity.kind !== "daily") return "";

@@ -1,7 +1,6 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { showDrawer } from "../dialogs/drawer.js";
 import { showMore } from "../dialogs/more.js";
-import { showScores } from "../dialogs/scores.js";
 import { go, lab } from "../router.js";
 import { controller, element } from "../site.js";
 import { bar } from "./bar.js";
@@ -31,8 +30,7 @@ export function layout(xray: HTMLElement): TemplateResult {
     <section class="bar" aria-label="This game" @keydown=${stepReplay}>${bar(state)}</section>
     <nav aria-label="Site">
       ${tiles(state)}
-      ${iconButton("options", "Options", showDrawer)}${iconButton("scores", "Scores", showScores)}
-      ${iconButton("more", "More", showMore)}
+      ${iconButton("options", "Options", showDrawer)}${iconButton("more", "More", showMore)}
     </nav>
     ${notices()}`;
 }

@@ -20,6 +20,8 @@ const PICTURES: Partial<Record<Activity["kind"], (today: string) => TemplateResu
   sprint: () =>
     svg`<path class="line" stroke-width="2" d="M6 12h13M4 34h9m5 0h8" />${snake("M9 24q5-5 10 0t10-1h6", 36, 23)}
       <path d="M48 2h5v5h5v5h-5v5h5v5h-5v5h5v5h-5v5h5v5h-5v-5h-5v-5h5v-5h-5v-5h5v-5h-5v-5h5V7h-5z" />`,
+  versus: () =>
+    svg`${snake("M7 13h14q5 0 9-1t9 1", 41, 13)}<g transform="rotate(180 32 22)">${snake("M7 13h14q5 0 9-1t9 1", 41, 13)}<path class="line cut" stroke-width="1.6" d="M8 13h13q5 0 9-1h4" /></g>`,
   daily: (today) =>
     svg`<rect x="16" y="8" width="32" height="30" rx="6" /><path class="line" stroke-width="3" d="M24 5v4m16-4v4" />
       <path class="line cut" stroke-width="1.5" d="M16 15h32" /><text x="32" y="33">${Number(today.slice(8))}</text>`,

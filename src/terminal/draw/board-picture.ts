@@ -1,5 +1,6 @@
 import type { Cell, Food, FoodKind } from "../../engine/vocabulary.js";
 import type { Picture } from "../../play/session.js";
+import { placeSnakes, placeStorm } from "../versus/sprites.js";
 import {
   BODIES,
   bonusSprite,
@@ -31,7 +32,8 @@ export class BoardPicture {
   /** Each portal's number, by the first of its two cells. */
   private pairs = new Map<number, number>();
 
-  of({ board, steps, turns, route, ghost }: Picture): Sprites {
+  of(picture: Picture): Sprites {
+    const { board, steps, turns, route, ghost, versus } = picture;
     const { width, foodSize, walls, foods, moves } = board;
     const sprites: Sprites = new Map();
     const place = ({ x, y }: Cell, sprite: Sprite | undefined): void => {
@@ -43,6 +45,7 @@ export class BoardPicture {
       for (const cell of snake.cells()) place(cell, GHOST);
       place(snake.head, GHOST_HEAD);
     }
+    if (versus) placeStorm(versus, place);
     for (const wall of walls) place(wall, WALL);
     const wall = steps.find(({ risenWall }) => risenWall)?.risenWall;
     if (wall && moves !== this.seenMoves) this.risen = { wall, moves };
@@ -64,7 +67,8 @@ export class BoardPicture {
         place({ x: food.x + (part % foodSize), y: food.y + Math.floor(part / foodSize) }, sprite);
       }
     }
-    for (const [seat, snake] of board.snakes.entries()) {
+    if (versus) placeSnakes(versus, picture, place);
+    for (const [seat, snake] of versus ? [] : board.snakes.entries()) {
       const moved = steps[seat]?.result === "blocked" ? 0 : moves - this.seenMoves;
       const travelled = (this.travelled[seat] ?? 0) + moved;
       this.travelled[seat] = travelled;

@@ -2,6 +2,7 @@ import type { BoardView } from "../../engine/simulation.js";
 import type { Picture } from "../../play/session.js";
 import { type Canvas, type Span, type TextLine, widthOf } from "../screen/canvas.js";
 import { BOLD, DIM } from "../screen/style.js";
+import { drawNames, drawScoreboard } from "../versus/scoreboard.js";
 import { drawBoard } from "./board.js";
 import { BoardPicture } from "./board-picture.js";
 import { type Layout, layOut, leastWindow } from "./layout.js";
@@ -26,7 +27,7 @@ export class GameScreen {
   constructor(private readonly title: string) {}
 
   draw(canvas: Canvas, picture: Picture, captions: Captions): void {
-    const { board } = picture;
+    const { board, versus } = picture;
     const layout = layOut(canvas, board, board.twists.length);
     if (layout === undefined) {
       askForRoom(canvas, board);
@@ -34,17 +35,15 @@ export class GameScreen {
     }
     if (layout.hasTitle)
       canvas.centre(layout.top - 3, [captions.heading ? [captions.heading] : [this.title, DIM]]);
-    drawScore(canvas, layout, board, captions.status);
+    if (versus) drawScoreboard(canvas, layout.top - 2, versus, captions.status);
+    else drawScore(canvas, layout, board, captions.status);
     drawBoard(canvas, layout, board, this.sprites.of(picture));
     drawLegend(canvas, layout, board.twists);
-    if (captions.panel.length > 0) {
-      drawPanel(
-        canvas,
-        layout,
-        (board.snakes[0]?.head.y ?? 0) >> Number(layout.isFine),
-        captions.panel,
-      );
-    }
+    // A match starts round the centre, and its rounds end in a crash.
+    const focus = versus ? versus.lastCrash : board.snakes[0]?.head;
+    const focusRow = focus ? focus.y >> Number(layout.isFine) : undefined;
+    if (captions.panel.length > 0) drawPanel(canvas, layout, focusRow, captions.panel);
+    if (versus) drawNames(canvas, layout, picture, versus);
     // With no row to spare, the hint is set into the frame.
     const hintRow = Math.min(layout.top + layout.rows + 1 + layout.legendRows, canvas.rows - 1);
     const heading = !layout.hasTitle && captions.heading;

@@ -6,11 +6,11 @@ import { wrap } from "./text.js";
 const WIDEST_TEXT = 56;
 const PADDING = 2;
 
-/** A message over the board, on the side away from `headRow` so that it hides little that matters. */
+/** A message over the board, away from `headRow` so that it hides little, or else in the centre. */
 export function drawPanel(
   canvas: Canvas,
   board: Area,
-  headRow: number,
+  headRow: number | undefined,
   paragraphs: readonly Span[],
 ): void {
   const room = Math.min(WIDEST_TEXT, canvas.columns - 2 * PADDING - 2);
@@ -19,10 +19,7 @@ export function drawPanel(
   // Whole cells are covered, never half of one.
   const columns = widest + 2 * PADDING + ((widest + board.columns) & 1);
   const rows = lines.length;
-  const isHeadHigh = headRow < board.rows >> 1;
-  const clearRows = isHeadHigh ? board.rows - headRow - 1 : headRow;
-  const inset = Math.max(0, (clearRows - rows - 2) >> 1) + 1;
-  const wish = board.top + (isHeadHigh ? board.rows - rows - inset : inset);
+  const wish = board.top + rowWithin(board.rows, rows, headRow);
   const top = Math.max(1, Math.min(wish, canvas.rows - rows - 1));
   const left = board.left + (board.columns - columns) / 2;
 
@@ -31,6 +28,14 @@ export function drawPanel(
     canvas.fill(left, top + index, columns, " ", PLAIN);
     canvas.write(left + ((columns - widthOf(line)) >> 1), top + index, line);
   }
+}
+
+function rowWithin(boardRows: number, rows: number, headRow: number | undefined): number {
+  if (headRow === undefined) return (boardRows - rows) >> 1;
+  const isHeadHigh = headRow < boardRows >> 1;
+  const clearRows = isHeadHigh ? boardRows - headRow - 1 : headRow;
+  const inset = Math.max(0, (clearRows - rows - 2) >> 1) + 1;
+  return isHeadHigh ? boardRows - rows - inset : inset;
 }
 
 /** A message with the window to itself. */

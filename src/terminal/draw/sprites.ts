@@ -20,14 +20,14 @@ export interface Sprite {
 export const FLOOR_COLOUR = 0;
 export const WALL_COLOUR = 244;
 /** All lettering on the board has one ink, so that a move spends no bytes on changing it. */
-const BLACK = ink(16) | BOLD;
+export const BLACK = ink(16) | BOLD;
 const SQUARES = [234, 235];
 const SOLID = ["▀▄█", '"o8'] as const;
 const ROUND = ["*•0", "*+0"] as const;
 
-const same = (text: string): Sprite["texts"] => [text, text, text];
+export const same = (text: string): Sprite["texts"] => [text, text, text];
 
-const floor = (colour: number, texts: Sprite["texts"], style: Style): Sprite => ({
+export const floor = (colour: number, texts: Sprite["texts"], style: Style): Sprite => ({
   texts,
   style: paper(colour) | style,
   monoStyle: DIM,

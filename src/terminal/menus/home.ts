@@ -8,6 +8,7 @@ import { KeysMenu } from "./keys.js";
 import { Menu, type MenuContext, type Row } from "./menu.js";
 import { OptionsMenu } from "./options.js";
 import { ScoresMenu } from "./scores.js";
+import { VersusMenu } from "./versus.js";
 
 /** The same ways to play as the site's tiles, and the way to every other menu. */
 export class HomeMenu extends Menu {
@@ -32,7 +33,7 @@ export class HomeMenu extends Menu {
   protected rows(): Row[] {
     const { context } = this;
     this.entries = this.findEntries();
-    const [classic, sprint, daily] = this.entries;
+    const [classic, sprint, daily, versus] = this.entries;
     const row = (entry: Entry): Row => ({ ...entry, enter: () => this.play(entry) });
     const stepGoal = (by: number): void => {
       const index = SPRINTS.findIndex((goal) => goal >= this.goal);
@@ -54,6 +55,7 @@ export class HomeMenu extends Menu {
       row(classic),
       { ...row(sprint), value: `to ${this.goal}`, step: stepGoal },
       { ...row(daily), value: this.day() ?? "Today", step: stepDay },
+      leadsTo(versus.label, versus.hint, VersusMenu),
       leadsTo("Options", "Mode, speed, twists and board", OptionsMenu),
       leadsTo("Scores", "Race or watch your best games", ScoresMenu),
       leadsTo("Keys", "Choose keys of your own", KeysMenu),
@@ -73,7 +75,7 @@ export class HomeMenu extends Menu {
 
   protected override hints(): Hint[] {
     return [
-      ["Enter", this.selected < this.entries.length ? "play" : "open"],
+      ["Enter", this.selected < this.entries.length - 1 ? "play" : "open"],
       ["Arrows", "choose"],
     ];
   }

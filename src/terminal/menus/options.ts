@@ -4,25 +4,34 @@ import { withMazeInPlay } from "../../play/mazes.js";
 import { type Choice, MENU, MENU_NAMES, surprise } from "../../play/menu.js";
 import { changeOptions } from "../../play/options.js";
 import { changeOwnOptions } from "../../play/own-options.js";
-import { firstPosition, mazeOf, setupOf } from "../../play/setup.js";
+import { firstPosition, mazeOf, type Options, setupOf } from "../../play/setup.js";
 import { formatScore } from "../../play/sprint.js";
 import { sizeWithin } from "../draw/layout.js";
 import { BAD } from "../draw/text.js";
 import { windowSize } from "../loop.js";
 import type { Span } from "../screen/canvas.js";
 import { DIM } from "../screen/style.js";
-import { Menu, type Row } from "./menu.js";
+import { Menu, type MenuContext, type Row } from "./menu.js";
 
 /** Chooses the next game. Nothing changes until Enter. */
 export class OptionsMenu extends Menu {
-  protected readonly title = "Options";
-  private options = this.context.controller.state.options;
+  protected readonly title: string;
   /** A maze from a file stays on offer while others are tried. */
-  private readonly ownMazes = withMazeInPlay(
-    this.context.controller.state.settings.ownMazes ?? [],
-    mazeOf(this.options),
-  );
+  private readonly ownMazes: readonly string[];
   private isSurprised = false;
+
+  constructor(
+    context: MenuContext,
+    parent?: Menu,
+    private options = context.controller.state.options,
+  ) {
+    super(context, parent);
+    this.title = options.versus ? "Versus" : "Options";
+    this.ownMazes = withMazeInPlay(
+      context.controller.state.settings.ownMazes ?? [],
+      mazeOf(options),
+    );
+  }
 
   protected rows(): Row[] {
     const { options } = this;
@@ -53,9 +62,9 @@ export class OptionsMenu extends Menu {
       this.options = changeOptions(this.options, surprise(this.options, Math.random));
       this.isSurprised = true;
     };
-    const enter = (): void => {
+    const enter = (): unknown => {
       if (!this.isSurprised) step();
-      this.play();
+      return this.play();
     };
     return [...rows, { label: "Surprise me", hint: "Other edges, twists and foods", step, enter }];
   }
@@ -67,7 +76,7 @@ export class OptionsMenu extends Menu {
       firstPosition(setup);
       const best = this.context.controller.records.best(setup);
       const text = describeRules(setup)
-        .slice(0, setup.sprint ? 2 : 1)
+        .slice(0, setup.sprint || setup.versus ? 2 : 1)
         .join(", ");
       return [best ? `${text}. Best ${formatScore(best.replay, best.score)}` : text, DIM];
     } catch (error) {
@@ -76,9 +85,13 @@ export class OptionsMenu extends Menu {
     }
   }
 
-  private play(): void {
-    if (this.note()[1] === BAD) return;
+  protected start(options: Options): unknown {
+    return this.context.controller.setUp(options);
+  }
+
+  private play(): unknown {
+    if (this.note()[1] === BAD) return undefined;
     this.context.show();
-    this.context.controller.setUp(this.options);
+    return this.start(this.options);
   }
 }

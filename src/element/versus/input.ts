@@ -1,0 +1,25 @@
+import { isTurn } from "../../play/commands.js";
+import { type OwnKeys, ownCommand } from "../../play/keys.js";
+import type { Device } from "../../play/live-clock.js";
+import { steeringOf } from "../../play/versus/devices.js";
+import { type Input, isChord, keyName } from "../input/keyboard.js";
+
+/** A key in a match, given what it is to someone alone. Letters and the pad go by their places. */
+export function keyOf(
+  event: KeyboardEvent,
+  alone: Input | undefined,
+  own: OwnKeys | undefined,
+): [Input | undefined, Device?] {
+  if (isChord(event)) return [undefined];
+  const name = keyName(event);
+  if (ownCommand(own, name)) return isTurn(alone) ? [alone, "own"] : [alone];
+  const [, place = name] = /^(?:Key|Numpad)(.)$/.exec(event.code) ?? [];
+  return steeringOf(place.toLowerCase()) ?? [isTurn(alone) ? undefined : alone];
+}
+
+/** The half in which a swipe began. The screen is cut across its longer side. */
+export function halfOf({ clientX, clientY }: PointerEvent, stage: Element): Device {
+  const { x, y, width, height } = stage.getBoundingClientRect();
+  if (innerWidth >= innerHeight) return clientX < x + width / 2 ? "left" : "right";
+  return clientY < y + height / 2 ? "top" : "bottom";
+}

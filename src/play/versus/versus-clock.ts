@@ -1,0 +1,176 @@
+import { OPPOSITE } from "../../engine/directions.js";
+import { SnakelineError } from "../../engine/error.js";
+import type { Bot } from "../../engine/game-view.js";
+import { SeatView } from "../../engine/match/seat-view.js";
+import type { Series } from "../../engine/match/series.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { MAX_REPLAY_MOVES, type Replay } from "../../formats/replay.js";
+import { type Device, LiveClock, queueTurn } from "../live-clock.js";
+import { roomAhead, roomiestWay } from "../surroundings.js";
+import { Claims } from "./devices.js";
+import { Rivals } from "./rivals.js";
+import type { VersusSetup } from "./setup.js";
+
+/** Time to read who won the round, and why. */
+export const TALLY_MS = 2600;
+/** Once the last person is out, the pace rises from the move after these, up to a limit. */
+const HURRY = { afterMoves: 4, perMove: 0.5, mostRate: 32, effort: 1 / 8 };
+const LEAST_OPENING_ROOM = 5;
+
+interface Person {
+  readonly view: SeatView;
+  turns: Direction[];
+  /** The way that the snake sets off. */
+  opening: Direction;
+}
+
+/** A match as people and rivals play it: joining, a queue of turns each, and the pace of a round. */
+export class VersusClock extends LiveClock<Series> {
+  readonly claims: Claims;
+  override readonly devices: readonly Device[];
+  protected override beatMs = 600;
+  private people: Person[] = [];
+  private rivals: Rivals | undefined;
+  /** By seat. A snake that is out repeats its last move, which a code holds at no cost. */
+  private readonly recorded: string[];
+
+  /** A match that has moves already is at the end of them, and opens paused. */
+  constructor(
+    override readonly setup: VersusSetup & Partial<Replay>,
+    series: Series,
+    devices?: readonly Device[],
+  ) {
+    super(setup, series);
+    const { moves = "", versus } = setup;
+    this.recorded = versus.seats.map((_, seat, { length }) =>
+      moves.slice((seat * moves.length) / length).slice(0, series.position),
+    );
+    this.seatPeople();
+    this.setPace();
+    this.claims = new Claims(this.people.length, devices);
+    this.devices = this.claims.devices;
+    if (this.isFinished()) this.phase = "over";
+    else if (moves !== "") this.phase = "paused";
+  }
+
+  /** People are playing, and all of them are out of this round. */
+  get isHurrying(): boolean {
+    const { people, game } = this;
+    return !game.isRoundOver && people.length > 0 && people.every(({ view }) => view.loss);
+  }
+
+  get nextTurns(): (Direction | undefined)[] {
+    return this.view.snakes.map((_, seat) => {
+      const person = this.personIn(seat);
+      if (this.view.moves > 0) return person?.turns[0];
+      return person?.opening ?? openingWay(new SeatView(this.view.match, seat));
+    });
+  }
+
+  steer(turn: Direction, device: Device = "buttons"): boolean {
+    const person = this.people[this.claims.personWith(device) ?? -1];
+    if (person === undefined) return false;
+    const { view, turns } = person;
+    if (view.moves === 0) person.opening = view.canMove(turn) ? turn : person.opening;
+    else if (!this.isInGrace || !isDoomed(person)) queueTurn(turns, turn, view.direction);
+    else if (OPPOSITE[turn] !== view.direction && view.canMove(turn)) person.turns = [turn];
+    return this.claims.isComplete;
+  }
+
+  override join(device: Device): boolean {
+    this.claims.personWith(device);
+    return this.claims.isComplete;
+  }
+
+  setBot(bot: Bot | undefined): void {
+    if (bot) throw new SnakelineError("the autopilot plays alone: in versus, seat a hard rival");
+  }
+
+  replay(): Replay {
+    return { ...this.setup, moves: this.recorded.join(""), assisted: false };
+  }
+
+  override play(now: number): void {
+    super.play(now, this.phase !== "playing" && !this.game.isRoundOver && !this.isHurrying);
+  }
+
+  override pause(now: number): void {
+    if (this.phase === "playing") this.claims.release();
+    super.pause(now);
+  }
+
+  override tick(now: number, hasTime?: () => boolean): void {
+    if (this.phase === "playing" && now < this.dueAt) this.presentRivals().thinkAhead();
+    else super.tick(now, hasTime);
+  }
+
+  protected override mayMove(): boolean {
+    return this.isInGrace || !this.people.some(isDoomed) || this.grantGrace();
+  }
+
+  protected choose(): Direction[] {
+    return this.view.snakes.map(({ status }, seat) => {
+      if (status !== "playing") return this.recorded[seat]?.at(-1) as Direction;
+      const person = this.personIn(seat);
+      if (person === undefined) return this.presentRivals().moveOf(seat) as Direction;
+      return person.turns.shift() ?? courseOf(person);
+    });
+  }
+
+  protected override afterSteps(moves: readonly Direction[]): void {
+    for (const [seat, move] of moves.entries()) this.recorded[seat] += move;
+    this.isInGrace = false;
+    this.setPace();
+    if (this.game.isRoundOver) this.dueAt += TALLY_MS;
+    if (this.view.moves > 0) return;
+    this.seatPeople();
+    this.countInFrom(this.movedAt);
+    this.dueAt = this.countInEndsAt;
+  }
+
+  protected isFinished(): boolean {
+    return this.game.isOver || (this.position + 1) * this.recorded.length > MAX_REPLAY_MOVES;
+  }
+
+  private personIn(seat: number): Person | undefined {
+    return this.people.find(({ view }) => view.seat === seat);
+  }
+
+  private seatPeople(): void {
+    this.people = this.setup.versus.seats.flatMap((kind, seat) => {
+      const view = new SeatView(this.view.match, seat);
+      return kind === "you" ? { view, turns: [], opening: openingWay(view) } : [];
+    });
+  }
+
+  private setPace(): void {
+    const lastOut = Math.max(...this.people.map(({ view }) => view.loss?.turn ?? 0));
+    const moves = this.isHurrying ? this.view.moves - lastOut - HURRY.afterMoves : 0;
+    this.rate = Math.max(1, Math.min(1 + moves * HURRY.perMove, HURRY.mostRate));
+  }
+
+  /** In a hurry they think less, by the position and not by the clock, so that a match repeats. */
+  private presentRivals(): Rivals {
+    const { match } = this.view;
+    const effort = this.isHurrying ? HURRY.effort : 1;
+    if (this.rivals?.match !== match || this.rivals.effort !== effort)
+      this.rivals = new Rivals(match, this.setup.versus.seats, effort);
+    return this.rivals;
+  }
+}
+
+const courseOf = ({ view, opening }: Person): Direction =>
+  view.moves === 0 ? opening : view.direction;
+
+const isDoomed = (person: Person): boolean =>
+  person.view.status === "playing" && !person.view.canMove(person.turns[0] ?? courseOf(person));
+
+/** Clockwise round the centre, so that no two snakes set off at each other. */
+function openingWay(view: SeatView): Direction {
+  const { head, width, height } = view;
+  const [across, down] = [head.x - ((width - 1) >> 1), head.y - ((height - 1) >> 1)];
+  let way: Direction = across < 0 && down >= 0 ? "U" : "R";
+  if (across > 0 && down <= 0) way = "D";
+  else if (across >= 0 && down > 0) way = "L";
+  return roomAhead(view, way) >= LEAST_OPENING_ROOM ? way : roomiestWay(view);
+}

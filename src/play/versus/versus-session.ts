@@ -1,0 +1,109 @@
+import { SnakelineError } from "../../engine/error.js";
+import { movesAt, type Series } from "../../engine/match/series.js";
+import type { Step } from "../../engine/simulation.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import type { Replay } from "../../formats/replay.js";
+import type { Activity, OwnActivity } from "../activity.js";
+import type { SavedGame } from "../autosave.js";
+import { type Host, randomSeed } from "../host.js";
+import type { Job } from "../jobs.js";
+import type { Outcome } from "../outcome.js";
+import { Playback, playOut, type Recording, record } from "../playback.js";
+import { type Keeping, Session } from "../session.js";
+import { setupOf } from "../setup.js";
+import { firstRound, type VersusSetup } from "./setup.js";
+import { outcomeOf, type Standing, standingOf } from "./standing.js";
+import { TALLY_MS, VersusClock } from "./versus-clock.js";
+
+type VersusReplay = Replay & VersusSetup;
+
+/** Time to see who is where. */
+const OPENING_MS = 1000;
+
+const playOutMatch = (replay: Replay): Job<Series> =>
+  playOut(replay, firstRound(replay as VersusReplay));
+
+/** What a match's replay comes to. */
+export function* resultOf(
+  replay: Replay,
+): Job<{ series: Series; standing: Standing; outcome: Outcome }> {
+  const series = yield* playOutMatch(replay);
+  const standing = standingOf(series, (replay as VersusReplay).versus);
+  return { series, standing, outcome: outcomeOf(standing) };
+}
+
+/** A match being watched, which rests between its rounds. */
+class VersusPlayback extends Playback {
+  protected override choose(): Direction[] {
+    return movesAt(this.recording.replay.moves, this.view.snakes.length, this.position);
+  }
+
+  protected override afterSteps(): void {
+    const rest = (this.game as Series).isRoundOver
+      ? TALLY_MS
+      : this.view.moves === 0
+        ? OPENING_MS
+        : 0;
+    this.dueAt += rest / this.rate;
+  }
+}
+
+/** A match's time on the board. It is saved like any game, and is never a best score. */
+export class VersusSession extends Session {
+  static override *open(
+    host: Host,
+    keeping: Keeping,
+    activity: Activity,
+    known?: Recording,
+    saved?: SavedGame,
+  ): Job<Session> {
+    if ("replay" in activity) {
+      const { replay } = activity;
+      if (activity.kind !== "watch")
+        throw new SnakelineError("a match can be watched, but not raced");
+      const recording =
+        known?.replay === replay
+          ? known
+          : yield* record(replay, firstRound(replay as VersusReplay));
+      return new VersusSession(
+        activity,
+        new VersusPlayback(recording),
+        recording,
+        keeping,
+        undefined,
+      );
+    }
+    const setup = (saved?.game ??
+      setupOf((activity as OwnActivity).options, randomSeed(host), host.fitSize)) as VersusSetup;
+    const series = saved ? yield* playOutMatch(saved.game) : firstRound(setup);
+    return new VersusSession(
+      activity,
+      new VersusClock(setup, series, saved?.devices),
+      undefined,
+      keeping,
+      saved,
+    );
+  }
+
+  /** People feel and hear their own moves, and how a rival's round or match ends. */
+  override get steps(): readonly Step[] {
+    const { steps, setup } = this.clock;
+    const isPerson = (seat: number): boolean => setup.versus?.seats[seat] === "you";
+    const own = steps.filter(
+      ({ result }, seat) => isPerson(seat) && result !== "moved" && result !== "blocked",
+    );
+    return own.length > 0
+      ? own.slice(0, 1)
+      : steps.filter(({ result }) => result === "lost").slice(0, 1);
+  }
+
+  protected override get standing(): Standing {
+    const { clock } = this;
+    const live = clock instanceof VersusClock ? clock : undefined;
+    return standingOf(clock.game as Series, (clock.setup as VersusSetup).versus, live);
+  }
+
+  protected override outcomeOf(): Outcome {
+    return outcomeOf(this.standing);
+  }
+}

@@ -1,0 +1,17 @@
+import { activityWith } from "../../play/activity.js";
+import type { Options } from "../../play/setup.js";
+import type { Menu, MenuContext } from "./menu.js";
+import { OptionsMenu } from "./options.js";
+
+/** Chooses a match from anywhere. One that was left with the same options goes on. */
+export class VersusMenu extends OptionsMenu {
+  constructor(context: MenuContext, parent: Menu) {
+    super(context, parent, context.controller.versus.options);
+  }
+
+  protected override start(options: Options): unknown {
+    const { controller } = this.context;
+    controller.adopt(options);
+    return controller.open(activityWith(options), { reopens: "alike" });
+  }
+}

@@ -1,0 +1,67 @@
+import { FULL_HEALTH } from "../../engine/match/vocabulary.js";
+import type { Picture } from "../../play/session.js";
+import type { Player, Standing } from "../../play/versus/standing.js";
+import type { Layout } from "../draw/layout.js";
+import { type Sprite, styleOf, textOf } from "../draw/sprites.js";
+import { BAD, NOTABLE } from "../draw/text.js";
+import { type Canvas, type Span, type TextLine, widthOf } from "../screen/canvas.js";
+import { BOLD, DIM, INVERSE, PLAIN } from "../screen/style.js";
+import { SEAT_BODIES } from "./sprites.js";
+
+const LOW_HEALTH = 40;
+
+/** Each snake's pattern, name, length and wins in one line, with less of that where it is narrow. */
+export function drawScoreboard(
+  canvas: Canvas,
+  row: number,
+  { players, toWin, match }: Standing,
+  status: TextLine,
+): void {
+  const [won, unwon] = canvas.look.isAscii ? "*." : "●○";
+  const entry = (
+    { name, snake, wins, death, isLongest }: Player,
+    seat: number,
+    detail: number,
+  ): Span[] => {
+    const body = SEAT_BODIES[seat] as Sprite;
+    const isHurt = !death && snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH);
+    const length = death ? "out" : `${isLongest ? "^" : " "}${snake.length}`;
+    return [
+      [seat > 0 ? " ".repeat(detail > 0 ? 2 : 1) : ""],
+      [textOf(body, canvas.look), styleOf(body, canvas.look)],
+      [detail > 1 ? ` ${name}` : "", death ? DIM : BOLD],
+      [`${detail > 0 ? " " : ""}${length.padEnd(3)} `, death ? DIM : isLongest ? NOTABLE : PLAIN],
+      [isHurt && detail > 0 ? `${snake.health}% ` : "", BAD],
+      [detail > 0 ? `${won?.repeat(wins)}${unwon?.repeat(toWin - wins)}` : `${wins}`, BOLD],
+    ];
+  };
+  const lines = [2, 1, 0].map(
+    (detail): TextLine => [
+      ...players.flatMap((player, seat) => entry(player, seat, detail)),
+      ...(status.length > 0 ? [["  "] as Span, ...status] : []),
+    ],
+  );
+  canvas.centre(
+    row,
+    lines.find((line) => widthOf(line) <= canvas.columns) ?? (lines[2] as TextLine),
+  );
+}
+
+/** Who is where, while the snakes wait. Each name is on the side of its head that is further out. */
+export function drawNames(
+  canvas: Canvas,
+  layout: Layout,
+  picture: Picture,
+  { players, match }: Standing,
+): void {
+  const isWaiting = picture.countIn > 0 || match.turn === 0;
+  for (const [seat, { name, snake, person }] of isWaiting ? players.entries() : []) {
+    if (snake.loss) continue;
+    const { x, y } = snake.head;
+    const [column, row] = layout.isFine ? [x, y >> 1] : [2 * x + 1, y];
+    const body = SEAT_BODIES[seat] as Sprite;
+    const left = Math.max(0, layout.left + column - (name.length >> 1));
+    const style = canvas.look.hasColour ? body.style : person === undefined ? BOLD : INVERSE;
+    canvas.write(left, layout.top + row + (2 * y < match.height ? -1 : 1), [[name, style]]);
+  }
+}
