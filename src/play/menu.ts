@@ -28,7 +28,7 @@ type MenuName = Exclude<OptionName, "seed" | "versus"> | keyof typeof VERSUS_MEN
 
 const SIZES = {
   grid: ["10x9", "11x15", "11x19", "17x15", "24x21"],
-  versus: ["11x11", "17x15", "21x17", "27x19", "35x21"],
+  versus: ["11x11", "17x15", "21x15", "27x19", "35x21"],
   applet: ["40x22", "60x32", "78x42"],
 };
 /** In eighths of the mode's own speed. */

@@ -15,7 +15,8 @@ interface Mode {
   readonly rules: Size & Pick<Rules, "edges" | "startLength" | "foodSize" | "growth">;
 }
 
-const ROOMY = { width: 27, height: 19 };
+/** With scripted people, rounds on these last 10 to 25 seconds. */
+const MATCH_SIZES = { usual: { width: 21, height: 15 }, roomy: { width: 27, height: 19 } };
 const GRID = { width: 17, height: 15, startLength: 3, foodSize: 1, growth: 1 };
 
 export const MODES: Readonly<Record<ModeName, Mode>> = {
@@ -75,10 +76,10 @@ export const mazeOf = ({ board }: Options): Maze | undefined =>
 
 export const centreOf = ({ width, height }: Size): Cell => ({ x: width >> 1, y: height >> 1 });
 
-/** A mode's own rules. Light cycles and a crowd of snakes get more room. */
+/** A mode's own rules. A match gets more room, and light cycles or a crowd more still. */
 export function usualRules({ mode, versus }: Pick<Options, "mode" | "versus">): Mode["rules"] {
   const isRoomy = versus && (versus.rules === "constrictor" || versus.seats.length > 4);
-  return { ...MODES[mode].rules, ...(isRoomy && ROOMY) };
+  return { ...MODES[mode].rules, ...(versus && MATCH_SIZES[isRoomy ? "roomy" : "usual"]) };
 }
 
 /** `fitSize` may cut the mode's own size down to a screen. */

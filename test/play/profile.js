@@ -1,4 +1,5 @@
 import { StoringController } from "../../src/play/storing-controller.ts";
+import { VersusSession } from "../../src/play/versus/versus-session.ts";
 import { towardsFood } from "../support/boards.js";
 
 export const DAY_MS = 86_400_000;
@@ -52,6 +53,7 @@ export class Profile {
         return this.time + lag;
       },
       random: this.random,
+      loadVersus: async () => VersusSession.open,
       later: (run) => this.waiting.push(run),
     });
   }
@@ -69,9 +71,12 @@ export class Profile {
     old.close();
     const { activity, bookmark } = old.state;
     const tab = this.controller();
-    const opening = tab.open({ free: tab.home, sprint: tab.sprint() }[activity.kind] ?? activity, {
-      bookmark,
-    });
+    const opening = tab.open(
+      { free: tab.home, sprint: tab.sprint(), versus: tab.versus }[activity.kind] ?? activity,
+      {
+        bookmark,
+      },
+    );
     await this.settle();
     await opening;
     return tab;

@@ -26,7 +26,9 @@ export function captionsOf(state: State, view: ViewState, usual: Card | undefine
 
 function cardOf(state: State, view: ViewState): Card | undefined {
   const { phase, player, outcome } = state;
-  const { verdict, deaths, tally, match } = state.versus as Standing;
+  const { verdict, deaths, match, tally: text } = state.versus as Standing;
+  // A line breaks only between seats.
+  const tally = text.replace(/([^,]) /g, "$1\u00a0");
   if (outcome) {
     const { title, figure, ending } = outcome;
     return {

@@ -67,10 +67,12 @@ function drawStorm({ context, palette }: Brush, hazards: readonly Cell[]): void 
     paths.hatching.lineTo(x + 0.5, y - 0.5);
   }
   storms.set(hazards, paths);
+  context.save();
   Object.assign(context, { fillStyle: palette.poison, strokeStyle: palette.poison });
   Object.assign(context, { globalAlpha: 0.28, lineWidth: 0.1, lineCap: "butt" });
   context.fill(paths.cells);
   context.stroke(paths.hatching);
+  context.restore();
 }
 
 /** Who is where, who is longest, who is hurt, and how each death came about. */
@@ -96,7 +98,8 @@ export function drawOver(brush: Brush, picture: Picture): void {
       continue;
     }
     if (isWaiting && person !== undefined) drawHalo(own, head);
-    if (isWaiting || match.turn < NAME_MOVES) write(name, size * 1.2, own.palette.body);
+    if (isWaiting || match.turn < (person === undefined ? 1 : NAME_MOVES))
+      write(name, size * 1.2, own.palette.body);
     else if (match.rules !== "constrictor") {
       const at = write(`${snake.length}`, size * (player.isLongest ? 1 : 0.85), own.palette.body);
       if (player.isLongest) drawCrown(brush, at, size, `${snake.length}`.length);

@@ -11,7 +11,7 @@ const LOOKS: readonly { deep: string; pale: string; markings: Markings }[] = [
   {
     deep: "#8434b8",
     pale: "#dcaaff",
-    markings: { dashes: [0.55, 0.45], width: 0.24, cap: "butt" },
+    markings: { dashes: [], width: 0.001 },
   },
   { deep: "#c2186b", pale: "#ffa8d0", markings: { dashes: [], width: 0.46 } },
   { deep: "#3d4a5c", pale: "#dde5ef", markings: { dashes: [0.001, 1], width: 0.5 } },
@@ -20,7 +20,11 @@ const LOOKS: readonly { deep: string; pale: string; markings: Markings }[] = [
     pale: "#e8f05c",
     markings: { dashes: [0.08, 0.17], width: 0.46, cap: "butt" },
   },
-  { deep: "#00738c", pale: "#6ee7f0", markings: { dashes: [], width: 0.001 } },
+  {
+    deep: "#00738c",
+    pale: "#6ee7f0",
+    markings: { dashes: [0.55, 0.45], width: 0.24, cap: "butt" },
+  },
 ];
 
 type Ground = Pick<Palette, "text" | "food" | "wall" | "cutout">;

@@ -1,7 +1,7 @@
 import { eachSpot } from "../lines.js";
 import { type Area, NOWHERE, type Spot } from "../spot.js";
 import { drawBelow, drawFew, drawSpot } from "../stream.js";
-import { spotsBetween } from "./hazards.js";
+import { contains, spotsBetween } from "./hazards.js";
 import type { MatchWorld } from "./match-world.js";
 import type { Snake } from "./snake.js";
 
@@ -14,7 +14,7 @@ const LEAVES_FOOD_EVERY = 3;
 /** Tops the food up to its minimum, or else adds one by chance. */
 export function restock(world: MatchWorld): void {
   const { minimumFood, foodSpawnChance } = world.rules;
-  let wanted = minimumFood - world.contents.foods.length;
+  let wanted = minimumFood - countFoods(world);
   if (wanted <= 0) wanted = Number(drawFew(world.stream, 100) < foodSpawnChance);
   for (; wanted > 0; wanted--) {
     const spot = findPlace(world);
@@ -32,6 +32,12 @@ export function leaveFood({ contents }: MatchWorld, entrants: readonly Snake[]):
       if (--behindHead % LEAVES_FOOD_EVERY === 0 && contents.at(spot) === 0) contents.addFood(spot);
     });
   }
+}
+
+/** Food that a ring has closed over is a prize for the bold, and does not count. */
+function countFoods({ contents: { foods }, hazards, rules }: MatchWorld): number {
+  if (rules.traits.shrinksBy !== "ring" || hazards.isEmpty) return foods.length;
+  return foods.reduce((count, spot) => count + Number(contains(hazards.safe, spot)), 0);
 }
 
 /** Uniform over the cells that suit. Once a ring has closed, those are all inside it. */

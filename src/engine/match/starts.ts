@@ -7,6 +7,8 @@ import type { MatchRules } from "./rules.js";
 
 // Where snakes and their first foods start is part of the replay format: never change it.
 
+const FIRST_MEAL_STEPS = 4;
+
 export interface Starts {
   /** By seat. */
   readonly heads: readonly Spot[];
@@ -56,7 +58,7 @@ function squareStarts({ width: side, snakes }: MatchRules, stream: Stream): Star
   return { heads, foods };
 }
 
-/** A quarter of the way in, all on one colour of the checkerboard, each with a food further in. */
+/** A quarter of the way in, all on one colour of the checkerboard, each with a food near it. */
 function spreadStarts(rules: MatchRules, board: Board, region: Region, stream: Stream): Starts {
   const { snakes } = rules;
   const [across, down] = [(region.width - 1) >> 2, (region.height - 1) >> 2];
@@ -79,16 +81,15 @@ function spreadStarts(rules: MatchRules, board: Board, region: Region, stream: S
   if (heads.includes(NOWHERE))
     throw new SnakelineError(`the board has no room for ${snakes} snakes`);
 
-  const inwards = (at: number, from: number, span: number, by: number): number =>
-    at + Math.sign(2 * (from - at) + span - 1) * Math.min(by, (span - 1) >> 2);
-  const foods = heads.map((head) =>
-    take(
-      spotAt(
-        inwards(xOf(head), region.left, region.width, 2),
-        inwards(yOf(head), region.top, region.height, 2),
-      ),
-    ),
-  );
+  // Clockwise of each head, so that the first meal leads no snake at another.
+  const [midX, midY] = [region.left + (region.width - 1) / 2, region.top + (region.height - 1) / 2];
+  const foods = heads.map((head) => {
+    const [outX, outY] = [Math.sign(xOf(head) - midX), Math.sign(yOf(head) - midY)];
+    const isAlongRow = outX === 0 || outX === outY;
+    const x = xOf(head) - (isAlongRow ? outY * Math.min(across, FIRST_MEAL_STEPS) : 0);
+    const y = yOf(head) + (isAlongRow ? 0 : outX * Math.min(down, FIRST_MEAL_STEPS));
+    return take(spotAt(x, y));
+  });
   return {
     heads: shuffle(heads, stream),
     foods: foods.filter((spot) => spot !== NOWHERE),

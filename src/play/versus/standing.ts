@@ -124,7 +124,7 @@ export function outcomeOf({ players, winner, deaths, tally, isOver }: Standing):
   const figure = players
     .map(({ wins }) => wins)
     .sort((a, b) => b - a)
-    .slice(0, 4)
+    .slice(0, 2)
     .join("-");
   const hasPeople = players.some(({ person }) => person !== undefined);
   return {

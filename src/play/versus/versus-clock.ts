@@ -71,7 +71,10 @@ export class VersusClock extends LiveClock<Series> {
     const person = this.people[this.claims.personWith(device) ?? -1];
     if (person === undefined) return false;
     const { view, turns } = person;
-    if (view.moves === 0) person.opening = view.canMove(turn) ? turn : person.opening;
+    // Whoever presses a key only to join must not be sent into the nearest wall.
+    const leastRoom = this.phase === "ready" ? LEAST_OPENING_ROOM : 1;
+    if (view.moves === 0)
+      person.opening = roomAhead(view, turn) >= leastRoom ? turn : person.opening;
     else if (!this.isInGrace || !isDoomed(person)) queueTurn(turns, turn, view.direction);
     else if (OPPOSITE[turn] !== view.direction && view.canMove(turn)) person.turns = [turn];
     return this.claims.isComplete;
@@ -120,6 +123,11 @@ export class VersusClock extends LiveClock<Series> {
   protected override afterSteps(moves: readonly Direction[]): void {
     for (const [seat, move] of moves.entries()) this.recorded[seat] += move;
     this.isInGrace = false;
+    // A rival's win gets no fanfare from those whom it has beaten.
+    if (this.people.length > 0 && !this.personIn(this.game.winner ?? -1))
+      this.steps = this.steps.map((step) =>
+        step.result === "won" ? { ...step, result: "moved" } : step,
+      );
     this.setPace();
     if (this.game.isRoundOver) this.dueAt += TALLY_MS;
     if (this.view.moves > 0) return;

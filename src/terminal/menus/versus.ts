@@ -6,7 +6,8 @@ import { OptionsMenu } from "./options.js";
 /** Chooses a match from anywhere. One that was left with the same options goes on. */
 export class VersusMenu extends OptionsMenu {
   constructor(context: MenuContext, parent: Menu) {
-    super(context, parent, context.controller.versus.options);
+    const { state, versus } = context.controller;
+    super(context, parent, state.options.versus ? state.options : versus.options);
   }
 
   protected override start(options: Options): unknown {
