@@ -1,13 +1,13 @@
-import { directionOf } from "../../engine/directions.js";
+import { directionOf, headingOf } from "../../engine/directions.js";
 import { checkChoice, checkInteger, refuse } from "../../engine/error.js";
 import type { MatchBot, MatchView } from "../../engine/match/match.js";
 import type { MatchSnake } from "../../engine/match/match-snake.js";
+import type { Direction } from "../../engine/vocabulary.js";
 import { easyHeading } from "./easy.js";
 import { LEVELS, type Level } from "./levels.js";
-import { Position } from "./position.js";
+import { ME, MOST_TURNS, Position } from "./position.js";
 import { Scorer } from "./score.js";
 import { Search } from "./search.js";
-import { addCell, OUTSIDE } from "./terrain.js";
 import { WEIGHTS } from "./weights.js";
 
 export { LEVELS, type Level };
@@ -18,24 +18,24 @@ export interface RivalOptions {
 }
 
 const MAX_EFFORT = 10_000;
-const WORK = 1_000_000;
-const LIMITS = { normal: { turns: 1, sight: 100 }, hard: { turns: 50, sight: 100 } };
+const WORK = 500_000;
+/** How many turns ahead a level may look, and how far across the board. */
+const LIMITS = { normal: { turns: 1, sight: 0.35 }, hard: { turns: MOST_TURNS, sight: 1 } };
 
 // Nothing is kept from one move to the next, so all rivals share these.
 const position = new Position();
 const scorer = new Scorer(position);
 const search = new Search(position, scorer);
 
-function findHeading(match: MatchView, seat: number, level: Level, effort: number): number {
+function chooseMove(match: MatchView, seat: number, level: Level, effort: number): Direction {
+  const { status, direction } = match.snakes[seat] as MatchSnake;
+  if (status !== "playing") return direction;
   position.read(match, seat);
-  const { terrain } = position;
-  const [food] = match.foods.sort((a, b) => terrain.stepsTo(a) - terrain.stepsTo(b));
-  const goal = food ? terrain.nearestTo(food) : OUTSIDE;
-  if (level === "easy") return easyHeading(position, match, goal);
-  addCell(position.frames, goal, position.foodAt);
+  if (position.exits(position.head(ME)) === 0) return direction;
+  if (level === "easy") return directionOf(easyHeading(position, headingOf(direction)));
   const { turns, sight } = LIMITS[level];
   scorer.prepare(WEIGHTS[match.rules], sight);
-  return search.run(WORK * effort, turns);
+  return directionOf(search.run(WORK * effort, turns));
 }
 
 /** A bot for matches. Its move follows from the position alone. */
@@ -49,10 +49,6 @@ export function rival(level: Level, options: RivalOptions = {}): MatchBot {
   return (match, seat) => {
     if (!Array.isArray(match?.snakes)) refuse("match", "a view of a match", match);
     checkInteger("seat", seat, 0, match.snakes.length - 1);
-    const snake = match.snakes[seat] as MatchSnake;
-    return () =>
-      snake.status === "playing"
-        ? directionOf(findHeading(match, seat, level, effort))
-        : snake.direction;
+    return () => chooseMove(match, seat, level, effort);
   };
 }

@@ -3,7 +3,9 @@ import type { MatchSnake } from "../../engine/match/match-snake.js";
 import { TRAITS } from "../../engine/match/rules.js";
 import { FULL_HEALTH, MAX_SNAKES } from "../../engine/match/vocabulary.js";
 import type { Cell } from "../../engine/vocabulary.js";
-import { addCell, hasCell, OUTSIDE, removeCell, Terrain, WINDOW } from "./terrain.js";
+import { addCell, hasCell, MOST_CELLS, OUTSIDE, removeCell, WINDOW } from "./cell-set.js";
+import { Safety } from "./safety.js";
+import { Terrain } from "./terrain.js";
 
 /** The most turns that can be made before one is undone. */
 export const MOST_TURNS = 60;
@@ -24,6 +26,9 @@ const FIELDS = 4;
  */
 export class Position {
   readonly terrain = new Terrain();
+  readonly safety = new Safety(this.terrain);
+  /** Steps to the nearest food in safety, as the position was read and ignoring snakes. */
+  readonly toFood = new Int16Array(MOST_CELLS);
   traits = TRAITS.standard;
   turn = 0;
   /** The seat of each snake whose head is in the window. The bodies of the rest stand still. */
@@ -48,6 +53,7 @@ export class Position {
     const { terrain, frames } = this;
     const snakeAt = (each: number): MatchSnake => match.snakes[each] as MatchSnake;
     terrain.read(match, snakeAt(seat).head);
+    this.safety.read(match);
     const living = [...match.snakes.keys()].filter((each) => snakeAt(each).status !== "lost");
     this.seats = living
       .filter((each) => terrain.cellOf(snakeAt(each).head) !== OUTSIDE)
@@ -61,7 +67,7 @@ export class Position {
     this.foodAt = this.openAt + terrain.words;
     this.frameSize = this.foodAt + terrain.words;
     frames.fill(0, 0, this.frameSize).set(terrain.floor.subarray(0, terrain.words), this.openAt);
-    for (const food of match.foods) addCell(frames, terrain.cellOf(food), this.foodAt);
+    this.readFoods(match.foods);
 
     const bodies = living.map((each) => snakeAt(each).cells());
     const needed = bodies.reduce((sum, cells) => sum + cells.length + MOST_TURNS, 0);
@@ -110,6 +116,13 @@ export class Position {
     return this.headPlace(snake) - this.tailPlace(snake) + 1 + this.stacked(snake);
   }
 
+  /** Whether a snake lives, with its head so near to ours. */
+  isWithin(snake: number, steps: number): boolean {
+    return (
+      this.health(snake) > 0 && this.terrain.distance(this.head(ME), this.head(snake)) <= steps
+    );
+  }
+
   /** Whether the next move may enter a cell: it is free, or holds a tail that will leave. */
   isOpen(cell: number): boolean {
     return hasCell(this.frames, cell, this.openAt);
@@ -132,7 +145,7 @@ export class Position {
   healthAfter(snake: number, cell: number): number {
     if (cell === OUTSIDE) return 0;
     if (this.hasFood(cell)) return FULL_HEALTH;
-    const cost = this.traits.hunger + this.terrain.damageAt(cell, this.turn);
+    const cost = this.traits.hunger + this.safety.damageAt(cell, this.turn);
     return Math.max(0, this.health(snake) - cost);
   }
 
@@ -166,6 +179,21 @@ export class Position {
   undo(): void {
     this.shift(-this.frameSize);
     this.turn--;
+  }
+
+  /** A food beyond the window draws a snake to the nearest cell within it. */
+  private readFoods(foods: readonly Cell[]): void {
+    const { terrain, safety } = this;
+    let nearest = foods[0];
+    for (const food of foods) {
+      addCell(this.frames, terrain.cellOf(food), this.foodAt);
+      if (terrain.stepsTo(food) < terrain.stepsTo(nearest as Cell)) nearest = food;
+    }
+    const lure = nearest ? terrain.nearestTo(nearest) : OUTSIDE;
+    terrain.measure(
+      this.toFood,
+      (cell) => (cell === lure || this.hasFood(cell)) && hasCell(safety.safe, cell),
+    );
   }
 
   private shift(by: number): void {
