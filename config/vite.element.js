@@ -11,10 +11,13 @@ export default defineConfig({
     lib: { entry: "src/element/index.ts", formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
         entryFileNames: "snake-game.js",
         chunkFileNames: "snake-game-[name].js",
         minify: true,
+        // The minifier can fold a const, and not the var that Vite would make of it.
+        topLevelVar: false,
         comments: false,
       },
     },

@@ -184,7 +184,7 @@ export class SnakeGameElement extends ElementWithAttributes {
 
   #setBot(bot: Bot | undefined): void {
     this.#bot = bot;
-    this.#isStale ||= this.#fault !== undefined;
+    this.#isStale ||= Boolean(this.#fault || this.#controller.state.progress);
     if (this.#isStale) this.#current();
     else this.#controller.setBot(bot);
   }

@@ -14,23 +14,46 @@ import { combine, type Twist } from "./twists/twist.js";
 import type { Cell, Rules } from "./vocabulary.js";
 import { World } from "./world.js";
 
-/** A game's first position, with random food unless there is a `list`. */
-export function createWorld(rules: Rules, list: readonly Cell[] | undefined): World {
-  const board = new Board(rules.width, rules.height, rules.edges === "wrap");
-  for (const { x, y } of rules.walls) board.addWall(spotAt(x, y));
-  const start = spotAt(rules.start.x, rules.start.y);
+/** The first position of a game with random food. */
+export function createWorld(rules: Rules): World {
+  const board = boardOf(rules);
+  const food = randomFood(rules, board, new Region(board, spotAt(rules.start.x, rules.start.y)));
+  return begin(
+    rules,
+    board,
+    food,
+    rules.twists.map((name) => TWISTS[name].create(rules.seed)),
+  );
+}
 
-  function begin<Supply extends FoodSupply>(food: Supply, twists: Twist<Supply>[]): World<Supply> {
-    const world = new World(board, new Body(start), food, rules.growth);
-    world.pendingGrowth = rules.startLength - 1;
-    if (twists.length > 0) world.twist = combine(twists);
-    world.restock();
-    return world;
-  }
+/** The same with a list of foods, which no screen has a use for. */
+export function createListedWorld(rules: Rules, list: readonly Cell[]): World {
+  const board = boardOf(rules);
+  return begin(rules, board, listedFood(rules, board, list), plainTwists(rules));
+}
 
-  if (list !== undefined) return begin(listedFood(rules, board, list), plainTwists(rules));
-  const twists = rules.twists.map((name) => TWISTS[name].create(rules.seed));
-  return begin(randomFood(rules, board, new Region(board, start)), twists);
+export function boardOf({
+  width,
+  height,
+  edges,
+  walls,
+}: Pick<Rules, "width" | "height" | "edges" | "walls">): Board {
+  const board = new Board(width, height, edges === "wrap");
+  for (const { x, y } of walls) board.addWall(spotAt(x, y));
+  return board;
+}
+
+function begin<Supply extends FoodSupply>(
+  { start, growth, startLength }: Rules,
+  board: Board,
+  food: Supply,
+  twists: Twist<Supply>[],
+): World<Supply> {
+  const world = new World(board, new Body(spotAt(start.x, start.y)), food, growth);
+  world.pendingGrowth = startLength - 1;
+  if (twists.length > 0) world.twist = combine(twists);
+  world.restock();
+  return world;
 }
 
 function randomFood(

@@ -1,4 +1,4 @@
-import { createWorld } from "./create-world.js";
+import { createListedWorld, createWorld } from "./create-world.js";
 import { GameView } from "./game-view.js";
 import { checkRules } from "./rules.js";
 import { strideOf } from "./spot.js";
@@ -18,7 +18,8 @@ class Parts {
 
 function partsFrom(options: GameOptions): Parts {
   const rules = checkRules(options);
-  const world = createWorld(rules, options.food);
+  const world =
+    options.food === undefined ? createWorld(rules) : createListedWorld(rules, options.food);
   return new Parts(rules.width, rules.height, world, rules.foodSize, Object.freeze(rules.twists));
 }
 

@@ -33,7 +33,7 @@ export class Solo implements Replayable {
   constructor(
     private readonly rules: Rules,
     private readonly goal = 0,
-    private readonly world: World = createWorld(rules, undefined),
+    private readonly world: World = createWorld(rules),
     readonly splits: number[] = [],
   ) {
     this.view = new SoloView(world, rules);

@@ -1,9 +1,8 @@
 import type { Solo } from "../engine/solo.js";
-import { dayAt } from "../formats/day.js";
 import { encodeReplay, type GameSetup, type Replay } from "../formats/replay.js";
-import { dailySetup } from "./daily.js";
 import { type Host, randomSeed } from "./host.js";
 import type { Recording } from "./playback.js";
+import type { Keeping } from "./session.js";
 import { firstPosition, type Options, optionsOf, setupOf } from "./setup.js";
 
 /** What the board is being used for, which decides what a restart brings. */
@@ -52,6 +51,7 @@ export function codeOf(activity: Activity): string | undefined {
 export function newGame(
   activity: Activity,
   host: Host,
+  keeping: Keeping,
   recording?: Recording,
 ): [GameSetup & Partial<Replay>, Solo] {
   if ("replay" in activity) {
@@ -63,7 +63,7 @@ export function newGame(
   const seed = recording?.replay.rules.seed ?? randomSeed(host);
   const setup =
     activity.kind === "daily"
-      ? dailySetup(activity.day ?? dayAt(host.now()))
+      ? (keeping.daily?.(activity.day) as GameSetup)
       : setupOf(activity.options, seed, host.fitSize);
   return [setup, firstPosition(setup)];
 }

@@ -22,8 +22,6 @@ export type ControllerEvent = ClockEvent | "load" | "seek" | "record" | "change"
 
 /** Keys pressed this soon after a game's end were meant for the snake. */
 export const LATE_KEY_MS = 800;
-/** Far enough back to get out of most traps. */
-const REWIND_SECONDS = 3;
 
 interface Finished {
   readonly replay: Replay;
@@ -137,35 +135,6 @@ export class Controller {
   open(activity: Activity, { bot }: { bot?: Bot | undefined } = {}): Promise<boolean> {
     this.pause();
     return this.load(activity, undefined, (next) => next.setBot(bot));
-  }
-
-  /** From a race or a practice to its replay, and from the last game's replay to that game. */
-  back(): Promise<boolean> | undefined {
-    const { session, finished } = this;
-    const { activity } = session;
-    if (!("replay" in activity)) return undefined;
-    if (activity.kind !== "watch") return this.open({ kind: "watch", replay: activity.replay });
-    if (activity.replay === finished?.replay) this.show(finished.session);
-    return undefined;
-  }
-
-  /** Goes on from the replay that is being watched, as practice. */
-  takeOver(): Promise<boolean> | undefined {
-    const { clock } = this.session;
-    if (!(clock instanceof Playback) || clock.setup.versus) return undefined;
-    return this.load({ kind: "practice", replay: clock.recording.replay, at: clock.handOver });
-  }
-
-  /** Plays on from shortly before the crash that is on the board, as practice. */
-  rewind(): Promise<boolean> | undefined {
-    const { round } = this.session;
-    if (round?.view.status !== "lost" || round.setup.versus) return undefined;
-    const perSecond = round.isStepping ? 1 : round.setup.speed;
-    const at = Math.max(0, round.view.moves - Math.ceil(REWIND_SECONDS * perSecond));
-    return this.load({ kind: "practice", replay: round.replay(), at }).then((isOpen) => {
-      if (isOpen && at > 0) this.play();
-      return isOpen;
-    });
   }
 
   seek(position: number, then?: "plays on"): void {

@@ -25,105 +25,62 @@ export type OptionTexts = Partial<Record<Exclude<OptionName, "accelerate">, stri
   accelerate?: boolean | undefined;
 };
 
-interface Option {
-  read(text: string, before: Options): Partial<Options>;
-  write(options: Options): string | boolean | undefined;
-}
+type Reader = (text: string, before: Options) => Partial<Options>;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
 
 /** Every option, in the order in which they are read. */
-const OPTIONS: Readonly<Record<OptionName, Option>> = {
-  sprint: {
-    read: (text) => ({ sprint: text ? parseInteger("sprint", text, 1, MAX_SPRINT) : undefined }),
-    // It is no part of the next free game.
-    write: () => undefined,
+const READERS: Readonly<Record<OptionName, Reader>> = {
+  sprint: (text) => ({ sprint: text ? parseInteger("sprint", text, 1, MAX_SPRINT) : undefined }),
+  versus: (text, { versus = DEFAULT_VERSUS }) => ({
+    versus: text ? checkVersus({ ...versus, seats: wordsIn(text) }) : undefined,
+  }),
+  // Alone, they ask for a match with the usual seats.
+  rules: (text, { versus = text ? DEFAULT_VERSUS : undefined }) => ({
+    versus: versus && checkVersus({ ...versus, rules: text.trim().toLowerCase() || "party" }),
+  }),
+  mode(text, before) {
+    const mode = checkChoice("mode", text.trim().toLowerCase() || "classic", MODE_NAMES);
+    const maze = mazeOf(before);
+    // Applet mode has sizes and speeds of its own, so these do not carry over to it or from it.
+    const isUnlike = (mode === "applet") !== (before.mode === "applet");
+    return {
+      mode,
+      ...(isUnlike && { board: undefined, speed: before.speed === "step" ? "step" : undefined }),
+      ...(maze && { board: { ...maze, edges: MODES[mode].rules.edges } }),
+    };
   },
-  versus: {
-    read: (text, { versus = DEFAULT_VERSUS }) => ({
-      versus: text ? checkVersus({ ...versus, seats: wordsIn(text) }) : undefined,
-    }),
-    write: ({ versus }) => versus?.seats.join(),
+  speed(text) {
+    if (text.trim().toLowerCase() === "step") return { speed: "step" };
+    return { speed: text ? checkSpeed(Number(text), text) : undefined };
   },
-  rules: {
-    // Alone, they ask for a match with the usual seats.
-    read: (text, { versus = text ? DEFAULT_VERSUS : undefined }) => ({
-      versus: versus && checkVersus({ ...versus, rules: text.trim().toLowerCase() || "party" }),
-    }),
-    write: ({ versus }) => versus?.rules,
+  twists(text) {
+    const twists = wordsIn(text).map((name) => checkChoice("each of twists", name, TWIST_NAMES));
+    return { twists: TWIST_NAMES.filter((name) => twists.includes(name)) };
   },
-  mode: {
-    read(text, before) {
-      const mode = checkChoice("mode", text.trim().toLowerCase() || "classic", MODE_NAMES);
-      const maze = mazeOf(before);
-      // Applet mode has sizes and speeds of its own, so these do not carry over to it or from it.
-      const isUnlike = (mode === "applet") !== (before.mode === "applet");
-      return {
-        mode,
-        ...(isUnlike && { board: undefined, speed: before.speed === "step" ? "step" : undefined }),
-        ...(maze && { board: { ...maze, edges: MODES[mode].rules.edges } }),
-      };
-    },
-    write: ({ mode }) => mode,
+  maze(text, before) {
+    if (!text) return mazeOf(before) ? { board: undefined } : {};
+    const { rules } = MODES[before.mode];
+    const board = { edges: rules.edges, ...findMaze(text) };
+    return { board, mode: modeOf({ ...rules, ...board }) };
   },
-  speed: {
-    read(text) {
-      if (text.trim().toLowerCase() === "step") return { speed: "step" };
-      return { speed: text ? checkSpeed(Number(text), text) : undefined };
-    },
-    write: ({ speed }) => speed?.toString(),
+  size(text) {
+    if (!text) return { board: undefined };
+    const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+    const [width, height] = [Number(across), Number(down)];
+    if (!(Math.min(width, height) >= 2 && Math.max(width, height) <= MAX_SHARED_SIDE)) {
+      refuse("size", `like 17x15, with sides from 2 to ${MAX_SHARED_SIDE}`, text);
+    }
+    return { board: { width, height } };
   },
-  twists: {
-    read(text) {
-      const twists = wordsIn(text).map((name) => checkChoice("each of twists", name, TWIST_NAMES));
-      return { twists: TWIST_NAMES.filter((name) => twists.includes(name)) };
-    },
-    write: ({ twists }) => twists.join(),
-  },
-  maze: {
-    read(text, before) {
-      if (!text) return mazeOf(before) ? { board: undefined } : {};
-      const { rules } = MODES[before.mode];
-      const board = { edges: rules.edges, ...findMaze(text) };
-      return { board, mode: modeOf({ ...rules, ...board }) };
-    },
-    write(options) {
-      const maze = mazeOf(options);
-      const name = maze && Object.keys(MAZES).find((each) => isMazeIn(MAZES[each], maze));
-      const edges = name && (findMaze(name).edges ?? MODES[options.mode].rules.edges);
-      return maze && (edges === maze.edges ? name : formatMaze(maze));
-    },
-  },
-  size: {
-    read(text) {
-      if (!text) return { board: undefined };
-      const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
-      const [width, height] = [Number(across), Number(down)];
-      if (!(Math.min(width, height) >= 2 && Math.max(width, height) <= MAX_SHARED_SIDE)) {
-        refuse("size", `like 17x15, with sides from 2 to ${MAX_SHARED_SIDE}`, text);
-      }
-      return { board: { width, height } };
-    },
-    write: ({ board }) => (board && !("walls" in board) ? formatSize(board) : undefined),
-  },
-  accelerate: {
-    read: (text) => ({ accelerate: text === "true" }),
-    write: ({ accelerate }) => accelerate,
-  },
-  foods: {
-    read: (text) => ({ foods: text ? parseInteger("foods", text, 1, MAX_REPLAY_FOODS) : 1 }),
-    write: ({ foods }) => `${foods}`,
-  },
-  seed: {
-    read: (text) => ({
-      seed: text ? parseInteger("seed", text, 0, Number.MAX_SAFE_INTEGER) : undefined,
-    }),
-    // A seed lasts for one visit.
-    write: () => undefined,
-  },
+  accelerate: (text) => ({ accelerate: text === "true" }),
+  foods: (text) => ({ foods: text ? parseInteger("foods", text, 1, MAX_REPLAY_FOODS) : 1 }),
+  seed: (text) => ({
+    seed: text ? parseInteger("seed", text, 0, Number.MAX_SAFE_INTEGER) : undefined,
+  }),
 };
 
-const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+const OPTION_NAMES = Object.keys(READERS) as OptionName[];
 
 /** Applies the texts that are given. A bad one throws an error that names it. */
 export function changeOptions(options: Options, texts: OptionTexts): Options {
@@ -133,7 +90,7 @@ export function changeOptions(options: Options, texts: OptionTexts): Options {
   let changed = options;
   for (const name of OPTION_NAMES) {
     const text = texts[name];
-    if (text !== undefined) changed = { ...changed, ...OPTIONS[name].read(`${text}`, changed) };
+    if (text !== undefined) changed = { ...changed, ...READERS[name](`${text}`, changed) };
   }
   return changed;
 }
@@ -141,9 +98,31 @@ export function changeOptions(options: Options, texts: OptionTexts): Options {
 export const readOptions = (texts: OptionTexts): Options =>
   changeOptions(DEFAULT_OPTIONS, { ...texts, size: texts.size || undefined });
 
-/** Has every name, so that it replaces a stored set whole. */
-export const writeOptions = (options: Options): OptionTexts =>
-  Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTIONS[name].write(options)]));
+/** Has every name, so that it replaces a stored set whole. A seed lasts for one visit. */
+export function writeOptions(options: Options): OptionTexts {
+  const { sprint, versus, mode, speed, twists, board, accelerate, foods } = options;
+  return {
+    sprint: sprint?.toString(),
+    versus: versus?.seats.join(),
+    rules: versus?.rules,
+    mode,
+    speed: speed?.toString(),
+    twists: twists.join(),
+    maze: writeMaze(options),
+    size: board && !("walls" in board) ? formatSize(board) : undefined,
+    accelerate,
+    foods: `${foods}`,
+    seed: undefined,
+  } satisfies Record<OptionName, unknown>;
+}
+
+/** By its name, if that brings back the same maze. */
+function writeMaze(options: Options): string | undefined {
+  const maze = mazeOf(options);
+  const name = maze && Object.keys(MAZES).find((each) => isMazeIn(MAZES[each], maze));
+  const edges = name && (findMaze(name).edges ?? MODES[options.mode].rules.edges);
+  return maze && (edges === maze.edges ? name : formatMaze(maze));
+}
 
 export const formatSize = ({ width, height }: { width: number; height: number }): string =>
   `${width}x${height}`;

@@ -11,7 +11,7 @@ import { SPRINTS } from "./sprint.js";
 export function settingsFor(options: Options, { grid }: Settings): Settings {
   const texts = writeOptions(options);
   if (options.versus) return { versusOptions: texts };
-  if (options.sprint) return { sprintOptions: { ...texts, sprint: `${options.sprint}` } };
+  if (options.sprint) return { sprintOptions: texts };
   if (options.mode === "applet") return texts;
   return {
     ...texts,

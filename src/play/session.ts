@@ -23,6 +23,8 @@ export interface Keeping {
   bestScore(setup: GameSetup): number;
   bestGame(setup: GameSetup): Replay | undefined;
   offer(replay: Replay, score: number, offeredMoves: number): boolean;
+  /** The challenge of a date, or of today. An embed has none, and does not carry its draw. */
+  daily?(day: string | undefined): GameSetup;
   autosave?(activity: Activity, reopened: SavedGame | undefined): Autosave;
 }
 
@@ -103,7 +105,7 @@ export class Session {
     let clock: Round | Playback;
     if (saved) clock = new Round(saved.game, yield* playOutSolo(saved.game));
     else if (activity.kind === "watch") clock = new Playback(recording as Recording);
-    else clock = new Round(...newGame(activity, host, recording));
+    else clock = new Round(...newGame(activity, host, keeping, recording));
     return new Session(activity, clock, recording, keeping, saved);
   }
 

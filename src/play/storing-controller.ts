@@ -5,10 +5,12 @@ import type { GameSetup, Replay } from "../formats/replay.js";
 import { type Activity, activityWith, type OwnActivity } from "./activity.js";
 import { readSave, type SavedGame } from "./autosave.js";
 import { Controller, type ControllerEvent, type State } from "./controller.js";
+import { dailySetup } from "./daily.js";
 import { randomSeed, type StorageHost } from "./host.js";
 import { JobRunner } from "./jobs.js";
 import { type OptionTexts, readOptions } from "./options.js";
 import { changeOwnOptions, settingsFor, sprintOptions, versusOptions } from "./own-options.js";
+import { Playback } from "./playback.js";
 import { Records } from "./records.js";
 import { type Bookmark, type Opening, type OtherGames, SavedGames } from "./saved-games.js";
 import type { Session } from "./session.js";
@@ -18,6 +20,8 @@ import { VersionedStore } from "./store.js";
 
 /** Stored while imported options wait for the next free game. */
 const IMPORTED = "imported";
+/** Far enough back to get out of most traps. */
+const REWIND_SECONDS = 3;
 
 export interface Notice {
   readonly text: string;
@@ -54,6 +58,7 @@ export class StoringController extends Controller {
       bestScore: (setup) => records.bestScore(setup),
       bestGame: (setup) => records.best(setup)?.replay,
       offer: (...game) => records.offer(...game),
+      daily: (day) => dailySetup(day ?? dayAt(host.now())),
       autosave: (...game) => saves.autosave(...game),
     });
     [this.store, this.records, this.saves] = [store, records, saves];
@@ -137,6 +142,35 @@ export class StoringController extends Controller {
   /** Opens a replay, and plays it. */
   async watch(replay: Replay): Promise<void> {
     if (await this.open({ kind: "watch", replay })) this.play();
+  }
+
+  /** From a race or a practice to its replay, and from the last game's replay to that game. */
+  back(): Promise<boolean> | undefined {
+    const { session, finished } = this;
+    const { activity } = session;
+    if (!("replay" in activity)) return undefined;
+    if (activity.kind !== "watch") return this.open({ kind: "watch", replay: activity.replay });
+    if (activity.replay === finished?.replay) this.show(finished.session);
+    return undefined;
+  }
+
+  /** Goes on from the replay that is being watched, as practice. */
+  takeOver(): Promise<boolean> | undefined {
+    const { clock } = this.session;
+    if (!(clock instanceof Playback) || clock.setup.versus) return undefined;
+    return this.load({ kind: "practice", replay: clock.recording.replay, at: clock.handOver });
+  }
+
+  /** Plays on from shortly before the crash that is on the board, as practice. */
+  rewind(): Promise<boolean> | undefined {
+    const { round } = this.session;
+    if (round?.view.status !== "lost" || round.setup.versus) return undefined;
+    const perSecond = round.isStepping ? 1 : round.setup.speed;
+    const at = Math.max(0, round.view.moves - Math.ceil(REWIND_SECONDS * perSecond));
+    return this.load({ kind: "practice", replay: round.replay(), at }).then((isOpen) => {
+      if (isOpen && at > 0) this.play();
+      return isOpen;
+    });
   }
 
   /** Brings back one of `others`, and its options with it. */

@@ -1,4 +1,4 @@
-import { besideOn, OPPOSITE } from "../engine/directions.js";
+import { besideOn, OPPOSITE, sameCell } from "../engine/directions.js";
 import type { PlayerView } from "../engine/simulation.js";
 import type { Cell, Direction, Food, FoodKind } from "../engine/vocabulary.js";
 
@@ -17,12 +17,12 @@ const FOOD_WORDS: Readonly<Record<FoodKind, string>> = {
   poison: "Poison",
 };
 
-/** The free cells in a straight line from the head. */
+/** The free cells in a straight line from the head. On a board that wraps, it is at most one lap. */
 export function roomAhead(game: PlayerView, way: Direction): number {
   let room = 0;
   for (let cell = game.head; ; room++) {
     cell = besideOn(game, cell, way);
-    if (!game.isFree(cell.x, cell.y)) return room;
+    if (!game.isFree(cell.x, cell.y) || sameCell(cell, game.head)) return room;
   }
 }
 

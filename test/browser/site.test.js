@@ -113,7 +113,7 @@ test("the viewer seeks and steps, and taking over sets no record", async () => {
   await page.keyboard.press("Space");
   await runMoves(page, 50);
   expect((await look(page)).score).toBeGreaterThan(0);
-  await click(page, "Scores");
+  await more(page, "Scores");
   await textOf(page, "dialog").toContain("None yet");
 });
 
@@ -179,10 +179,10 @@ test("scores and settings move to another browser by a file", async () => {
   const page = await web.open(web.site);
   const score = await scoreAndCrash(page);
   await choose(page, "LCD", "Look");
-  await click(page, "Scores");
+  await more(page, "Scores");
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export")]);
   const other = await web.open(web.site);
-  await click(other, "Scores");
+  await more(other, "Scores");
   await other.getByLabel("Import…").setInputFiles({
     name: "b.json",
     mimeType: "text/plain",
@@ -201,7 +201,7 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   const page = await web.open(web.site);
   const backup =
     '{"format":"snakeline","version":1,"settings":{"mode":"Borderless","muted":true},"scores":[]}';
-  await click(page, "Scores");
+  await more(page, "Scores");
   await importFile(page, "@.#\n...");
   await textOf(page, "dialog output").toContain("not a Snakeline backup");
   await importFile(page, backup, "utf16le");
@@ -210,7 +210,7 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   await page.reload();
   expect((await look(page)).edges).toBe("wrap");
-  await click(page, "Scores");
+  await more(page, "Scores");
   await importFile(page, backup.replace(',"muted":true', ""));
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.reload();
@@ -232,7 +232,7 @@ test("a score asks for lasting storage, shows the player's date, and can be remo
   expect(await asked()).toBe(0);
   await scoreAndCrash(page);
   expect(await asked()).toBe(1);
-  await click(page, "Scores");
+  await more(page, "Scores");
   await textOf(page, ".scores small").toBe("2027-01-03");
   page.once("dialog", (question) => question.accept());
   await click(page, "Remove");
@@ -316,13 +316,16 @@ test.each(["Light", "Dark", "LCD", "High contrast"])(
       () => tick(page, "Look"),
       () => tick(page, "Controls"),
       () => after("More"),
-      () => page.locator(".entry").first().click(),
-      () => after("Scores"),
+      () => page.locator(".entry").nth(1).click(),
+      () => closeDialog(page).then(() => more(page, "Scores")),
       () => page.locator("dialog").getByRole("button", { name: "Watch" }).click(),
       () => click(page, "Race"),
       () => tile(page, "Sprint"),
+      () => tile(page, "Versus").then(() => page.locator(".scoreboard").waitFor()),
+      () => page.keyboard.press("Space").then(() => advance(page, 3000)),
+      () => advance(page, 100_000, 20),
       () => tile(page, "Daily"),
-      () => click(page, "Calendar"),
+      () => click(page, "Calendar").then(() => page.locator("dialog").waitFor()),
       () => closeDialog(page).then(() => page.evaluate(() => location.assign("#snk1-5-A"))),
       () => goToLab(page).then(() => page.locator(".lab").waitFor()),
     ];

@@ -120,6 +120,11 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
       "use.ts",
       `import { type Bot, Game, SnakeGame } from "snakeline";
        import { autopilot } from "snakeline/autopilot";
+       import { Match, type MatchBot } from "snakeline";
+       import { rival } from "snakeline/rival";
+       const hard: MatchBot = rival("hard");
+       const match = new Match({ rules: "standard", width: 11, height: 11, snakes: 2 });
+       match.step(match.snakes.map((_, seat) => hard(match.view(), seat)()));
        import "snakeline/element";
        const bot: Bot = autopilot;
        const game = new Game({ width: 4, height: 4 });

@@ -23,7 +23,7 @@ test("a sprint is timed, kept, listed, and run again beside its ghost", async ()
   const pane = await new Pane().start("--sprint 2 --speed step --seed 1", READY);
   pane.press(...keysOf(best));
   await pane.sees(new RegExp(`New best!.*Reached 2 in ${time}`, "s"));
-  pane.press("m", "Down", "Down", "Down", "Enter");
+  pane.press("m", "Down", "Down", "Down", "Down", "Enter");
   await pane.sees(new RegExp(`${time} +Sprint to 2`));
   expect(decodeReplay(await pane.quit())).toMatchObject({ sprint: 2, stepwise: true });
   await pane.start("--sprint 2 --speed step", READY);

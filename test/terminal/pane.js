@@ -9,7 +9,7 @@ import { OFFSET } from "../support/fixed-world.cjs";
 export const PATIENCE = { timeout: 30_000, interval: 25 };
 
 /** From a free game to the menu of options. */
-export const TO_OPTIONS = ["m", "Down", "Down", "Down", "Enter"];
+export const TO_OPTIONS = ["m", "Down", "Down", "Down", "Down", "Enter"];
 
 /** An environment whose files all land in `home`, with a fixed date and seeded chance. */
 export const homeEnv = (home) => ({

@@ -17,9 +17,10 @@ const BUTTONS: Readonly<Record<number, Command>> = {
   15: "R",
 };
 
-function connectedPads(): Gamepad[] {
+/** Each at its index, with `null` where one has gone. */
+function connectedPads(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads();
   } catch {
     // An insecure page or a frame's permissions policy withholds gamepads.
     return [];
@@ -42,13 +43,11 @@ export function bindGamepads(root: HTMLElement, signal: AbortSignal, obey: Obey)
     clearTimeout(timer);
     const pads = root.matches(":focus-within") ? connectedPads() : [];
     const last = before;
-    before = [];
-    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
-    for (const pad of pads) {
-      const now = held(pad);
-      before[pad.index] = now;
+    before = pads.map((pad) => (pad ? held(pad) : []));
+    if (pads.some(Boolean)) timer = setTimeout(poll, POLL_MS);
+    for (const [index, now] of before.entries()) {
       for (const command of now)
-        if (!last[pad.index]?.includes(command)) obey(command, false, `${pad.index}`);
+        if (!last[index]?.includes(command)) obey(command, false, `${index}`);
     }
   };
   listen(window, "gamepadconnected", signal, poll);

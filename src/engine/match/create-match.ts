@@ -1,5 +1,6 @@
-import { Board } from "../board.js";
+import type { Board } from "../board.js";
 import { Body } from "../body.js";
+import { boardOf } from "../create-world.js";
 import { refuse, SnakelineError } from "../error.js";
 import { Region } from "../region.js";
 import { NOWHERE, type Spot, spotAt } from "../spot.js";
@@ -19,8 +20,7 @@ const START_LENGTH = 3;
 export function createMatch(options: MatchOptions): MatchWorld {
   const rules = checkMatchRules(options);
   const { width, height } = rules;
-  const board = new Board(width, height, rules.edges === "wrap");
-  for (const { x, y } of rules.walls) board.addWall(spotAt(x, y));
+  const board = boardOf(rules);
   const stream = openStream(rules.seed, "match");
   const given = options.position && readPosition(options.position, board);
   const region = regionOf(

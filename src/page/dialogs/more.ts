@@ -6,7 +6,8 @@ import { explained } from "../views/controls.js";
 import { type IconName, icon } from "../views/icons.js";
 import { showDialog } from "./dialog.js";
 import { showOpenDialog } from "./open.js";
-import { showScores } from "./scores.js";
+
+const showScores = async (): Promise<void> => (await loaded(import("./scores.js"))).showScores();
 
 async function watchAutopilot(): Promise<void> {
   const { autopilot: bot } = await loaded(import("../../bots/autopilot/index.js"));

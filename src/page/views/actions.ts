@@ -3,8 +3,7 @@ import type { Replay } from "../../formats/replay.js";
 import type { SavedGame } from "../../play/autosave.js";
 import { describeRules } from "../../play/describe.js";
 import { enter } from "../router.js";
-import { shareGame } from "../share.js";
-import { attempt, controller, element } from "../site.js";
+import { attempt, controller, element, loaded } from "../site.js";
 import { iconButton } from "./controls.js";
 import type { IconName } from "./icons.js";
 
@@ -26,7 +25,9 @@ export const watchButton = (replay: Replay): TemplateResult =>
   opener("watch", "Watch", () => controller.open({ kind: "watch", replay }));
 
 export const shareButton = (replay: Replay, whose: "own" | "anyone's"): TemplateResult =>
-  iconButton("share", "Share", () => attempt(() => shareGame(replay, whose)));
+  iconButton("share", "Share", () =>
+    attempt(async () => (await loaded(import("../share.js"))).shareGame(replay, whose)),
+  );
 
 /** Such as "Resume your Classic 17x15 race". */
 export function resumeName({ kind, game }: SavedGame): string {

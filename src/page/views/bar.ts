@@ -8,9 +8,8 @@ import { timeToNextDaily } from "../../play/daily.js";
 import { describeRules } from "../../play/describe.js";
 import { MENU } from "../../play/menu.js";
 import type { StoringState } from "../../play/storing-controller.js";
-import { showCalendar } from "../dialogs/calendar.js";
 import { go } from "../router.js";
-import { controller } from "../site.js";
+import { attempt, controller, loaded } from "../site.js";
 import { onBoard, opener, resumeName, shareButton, watchButton } from "./actions.js";
 import { iconButton, scrubber, valueIn } from "./controls.js";
 
@@ -20,6 +19,9 @@ const TITLES: Partial<Record<Activity["kind"], string>> = {
   race: "Racing a ghost",
   practice: "Practice",
 };
+
+const showCalendar = (): Promise<void> =>
+  attempt(async () => (await loaded(import("../dialogs/calendar.js"))).showCalendar());
 
 /** What goes with the present game: what it is, and what can be done with it. */
 export function bar(state: StoringState): TemplateResult {

@@ -71,10 +71,7 @@ export class VersusClock extends LiveClock<Series> {
     const person = this.people[this.claims.personWith(device) ?? -1];
     if (person === undefined) return false;
     const { view, turns } = person;
-    // Whoever presses a key only to join must not be sent into the nearest wall.
-    const leastRoom = this.phase === "ready" ? LEAST_OPENING_ROOM : 1;
-    if (view.moves === 0)
-      person.opening = roomAhead(view, turn) >= leastRoom ? turn : person.opening;
+    if (view.moves === 0) person.opening = this.maySetOff(view, turn) ? turn : person.opening;
     else if (!this.isInGrace || !isDoomed(person)) queueTurn(turns, turn, view.direction);
     else if (OPPOSITE[turn] !== view.direction && view.canMove(turn)) person.turns = [turn];
     return this.claims.isComplete;
@@ -138,6 +135,12 @@ export class VersusClock extends LiveClock<Series> {
 
   protected isFinished(): boolean {
     return this.game.isOver || (this.position + 1) * this.recorded.length > MAX_REPLAY_MOVES;
+  }
+
+  /** A key that is pressed only to join must not send a snake at a friend, or at a near wall. */
+  private maySetOff(view: SeatView, way: Direction): boolean {
+    if (this.phase !== "ready") return view.canMove(way);
+    return this.people.length === 1 && roomAhead(view, way) >= LEAST_OPENING_ROOM;
   }
 
   private personIn(seat: number): Person | undefined {
