@@ -13,6 +13,8 @@ report("dist/snake-game.js, gzipped", gzipped(readFileSync("dist/snake-game.js")
   atMost: 35,
 });
 
+report("  and snake-game-versus.js", gzipped(readFileSync("dist/snake-game-versus.js")), "kB");
+
 /** A page that notes the script time of each frame in `frameTimes`. */
 async function timedPage(address, settings = {}) {
   const page = await web.newPage({ viewport: { width: 1280, height: 800 } });
@@ -155,6 +157,20 @@ async function autopilotFrames(what, settings) {
   );
 }
 
+async function rivalFrames(what, versus, atMost) {
+  const page = await timedPage(`${web.site}#versus`, { versusOptions: { versus } });
+  await page.locator(".scoreboard").waitFor();
+  await page.keyboard.press("Space");
+  // The rivals' first, slow thoughts fall within the count-in, when nothing moves.
+  const first = await framesDuring(page, 1700);
+  const frames = await framesDuring(page, 15_000);
+  const note = `mean ${mean(frames).toFixed(2)} ms; ${Math.max(...first).toFixed(0)} ms at most in the count-in`;
+  report(`the slowest frame's script in 15 s of ${what}`, Math.max(...frames), "ms", {
+    atMost,
+    note,
+  });
+}
+
 const steps = [
   firstLoad,
   () => fullBoard("script per frame, 480 cells on 24×21", {}, 1),
@@ -163,6 +179,8 @@ const steps = [
   seeking,
   () => autopilotFrames("17×15", {}),
   () => autopilotFrames("30×30", { size: "30x30" }),
+  () => rivalFrames("three hard rivals", "hard,hard,hard", 16),
+  () => rivalFrames("seven, hurrying", `you,${Array(7).fill("hard")}`),
 ];
 for (const step of steps) {
   await step();

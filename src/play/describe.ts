@@ -8,7 +8,7 @@ import { formatSize } from "./options.js";
 import { centreOf, MODES, modeOf } from "./setup.js";
 
 export const RULE_SET_LABELS: Readonly<Record<RuleSet, { label: string; hint: string }>> = {
-  party: { label: "Party", hint: "Eat to grow: the longer wins a head-on" },
+  party: { label: "Party", hint: "Eat: the longer wins a head-on" },
   constrictor: { label: "Light cycles", hint: "No food, and no tail ever moves" },
   standard: { label: "Standard", hint: "Battlesnake's rules: eat or starve" },
   wrapped: { label: "Wrapped", hint: "Standard, and the edges wrap" },

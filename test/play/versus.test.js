@@ -9,6 +9,7 @@ import { MENU, MENU_NAMES } from "../../src/play/menu.ts";
 import { readOptions } from "../../src/play/options.ts";
 import { Claims } from "../../src/play/versus/devices.ts";
 import { resultOf } from "../../src/play/versus/versus-session.ts";
+import releasedStore from "../fixtures/released/store-1-versus.json";
 import { seeded } from "../support/chance.js";
 import { playAsPeople, SKILLS } from "../support/person.js";
 import { DAY_MS, Profile } from "./profile.js";
@@ -303,3 +304,37 @@ test("a match is refused as a score in a backup, and so is a code with unequal s
   const replay = decodeReplay(saved.replay);
   expect(() => finish(resultOf({ ...replay, moves: `${replay.moves}U` }))).toThrow(SnakelineError);
 });
+
+test("a match and its options as they were released open whole", async () => {
+  const tab = await new Profile(releasedStore).tab();
+  const { tally, players } = tab.state.versus;
+  expect([tally, players[0].snake.head, players.map(({ keys }) => keys)]).toEqual([
+    "Player 1: 0, Player 2: 0, Hard: 1",
+    { x: 17, y: 14 },
+    ["Numeric pad", "Gamepad 1", undefined],
+  ]);
+  expect(tab.versus.options).toMatchObject({ speed: 10, versus: { rules: "constrictor" } });
+});
+
+test.each([
+  ["you,you", "party", "beginner"],
+  ["you,you", "party", "practised"],
+  ["you,you,you,you", "party", "practised"],
+  ["you,you", "constrictor", "practised"],
+])(
+  "rounds of %s under %s, among %s people, last long enough and under a minute",
+  async (seats, rules, skill) => {
+    const seconds = [];
+    for (let seed = 1; seed <= 8; seed++) {
+      const { profile, tab } = await versus({ versus: seats, rules, seed: `${seed}` });
+      tab.listen((event) => {
+        const { verdict, match } = tab.state.versus;
+        if (event === "move" && verdict) seconds.push(match.turn / tab.state.setup.speed);
+      });
+      playAsPeople(tab, profile, SKILLS[skill], seeded(seed));
+    }
+    seconds.sort((a, b) => a - b);
+    expect(seconds[seconds.length >> 1]).toBeGreaterThan(8);
+    expect(seconds.at(-1)).toBeLessThan(50);
+  },
+);

@@ -42,6 +42,7 @@ export function showScoreboard(
   scoreboard.element.hidden = standing === undefined;
   frame.classList.toggle("versus", standing !== undefined);
   frame.classList.toggle("decided", verdict !== undefined);
+  scoreboard.seats.classList.toggle("crowded", players.length > 2);
   setText(scoreboard.news, verdict ? "" : news);
   scoreboard.seats.replaceChildren(
     ...players.map((player, seat) =>
@@ -63,7 +64,7 @@ function addScoreboard(frame: HTMLElement, stage: HTMLElement): Scoreboard {
 }
 
 function seatOf(
-  { name, snake, wins, death, isLongest }: Player,
+  { name, snake, person, wins, death, isLongest }: Player,
   toWin: number,
   swatch: Element,
 ): HTMLElement {
@@ -74,7 +75,9 @@ function seatOf(
   });
   const length = make("span", isLongest ? "length longest" : "length", `${snake.length}`);
   length.title = "Length";
-  return make("li", death ? "out" : "", swatch, make("span", "name", name), length, tally);
+  const seat = make("li", death ? "out" : "", swatch, make("span", "name", name), length, tally);
+  seat.classList.toggle("rival", person === undefined);
+  return seat;
 }
 
 /** A piece of the snake, in cells. */
