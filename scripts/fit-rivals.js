@@ -21,17 +21,17 @@ const BOARDS = {
     [31, 19],
   ],
 }[rules] ?? [[11, 11]];
-const WORK = 40_000;
+const WORK = 200_000;
 const LAMBDA = 0.9;
 const RANDOM_MOVES = 0.012;
 const OPENING_TURNS = 6;
 const RANDOM_OPENING_MOVES = 0.2;
 const SHRINKAGE = 2;
-/** Self-play seldom starves or idles, so the fit alone may get these signs wrong. */
+/** Self-play seldom starves or strays into hazards, so the fit alone may get these wrong. */
 const BOUNDS = {
   starving: [-Infinity, -1],
   exposure: [-Infinity, -0.5],
-  health: [0, Infinity],
+  health: [rules === "party" ? 1 : 0, Infinity],
   longer: [0, Infinity],
   length: [0.02, Infinity],
 };
@@ -59,14 +59,14 @@ const {
   openStream,
   drawBelow,
   Position,
-  MOST_TURNS,
+  STYLES,
   Scorer,
   UNIT,
   Search,
   WEIGHTS,
 } = await importTogether([
   ...["match/match", "directions", "stream"].map((name) => `engine/${name}.ts`),
-  ...["position", "score", "search", "weights"].map((name) => `bots/rival/${name}.ts`),
+  ...["position", "score", "search", "styles", "weights"].map((name) => `bots/rival/${name}.ts`),
 ]);
 
 const position = new Position();
@@ -95,7 +95,7 @@ function randomMove(match, seat) {
 
 function look(match, seat) {
   position.read(match, seat);
-  scorer.prepare(table);
+  scorer.prepare(table, STYLES.hard);
 }
 
 /** Both seats' moves, and seat 0's chance if either had a choice. Their pessimism cancels out. */
@@ -103,7 +103,7 @@ function think(match) {
   const chances = [];
   const moves = [0, 1].map((seat) => {
     look(match, seat);
-    const heading = search.run(WORK, MOST_TURNS);
+    const heading = search.run(WORK, STYLES.hard.turns);
     if (search.turns > 0) chances.push(sigmoid(((seat === 0 ? 1 : -1) * search.value) / UNIT));
     return DIRECTIONS[heading];
   });

@@ -1,15 +1,15 @@
 import { ME, type Position } from "./position.js";
 
 /** The chance that it turns too late to avoid a crash. Its first seconds are spared. */
-const CRASHES = 0.3;
+const CRASHES = 0.25;
 const FIRST_CRASH_TURN = 32;
 /** The chance that it carries straight on past a turning that it wanted. */
-const OVERSHOOTS = 0.3;
+const OVERSHOOTS = 0.5;
 /** The chances that it notices a head nearby, and a pocket that it would not fit in. */
-const SEES_HEAD = 0.8;
-const SEES_POCKET = 0.6;
+const SEES_HEAD = 0.9;
+const SEES_POCKET = 0.4;
 /** It shies from a head within so many steps, even if it would win. */
-const SHYNESS = 4;
+const SHYNESS = 5;
 /** It takes any space of this many cells for large enough. */
 const LARGE_POCKET = 8;
 

@@ -5,9 +5,10 @@ import type { MatchSnake } from "../../engine/match/match-snake.js";
 import type { Direction } from "../../engine/vocabulary.js";
 import { easyHeading } from "./easy.js";
 import { LEVELS, type Level } from "./levels.js";
-import { ME, MOST_TURNS, Position } from "./position.js";
+import { ME, Position } from "./position.js";
 import { Scorer } from "./score.js";
 import { Search } from "./search.js";
+import { STYLES } from "./styles.js";
 import { WEIGHTS } from "./weights.js";
 
 export { LEVELS, type Level };
@@ -18,9 +19,8 @@ export interface RivalOptions {
 }
 
 const MAX_EFFORT = 10_000;
-const WORK = 500_000;
-/** How many turns ahead a level may look, and how far across the board. */
-const LIMITS = { normal: { turns: 1, sight: 0.35 }, hard: { turns: MOST_TURNS, sight: 1 } };
+/** For a move at an effort of 1: about 3 ms. */
+const WORK = 3_200_000;
 
 // Nothing is kept from one move to the next, so all rivals share these.
 const position = new Position();
@@ -33,9 +33,8 @@ function chooseMove(match: MatchView, seat: number, level: Level, effort: number
   position.read(match, seat);
   if (position.exits(position.head(ME)) === 0) return direction;
   if (level === "easy") return directionOf(easyHeading(position, headingOf(direction)));
-  const { turns, sight } = LIMITS[level];
-  scorer.prepare(WEIGHTS[match.rules], sight);
-  return directionOf(search.run(WORK * effort, turns));
+  scorer.prepare(WEIGHTS[match.rules], STYLES[level]);
+  return directionOf(search.run(WORK * effort, STYLES[level].turns));
 }
 
 /** A bot for matches. Its move follows from the position alone. */

@@ -233,11 +233,11 @@ export class Position {
     }
   }
 
-  /** A food is gone even if whoever ate it has lost. */
+  /** Heads that meet on a food all eat it, so the last frame says whether there was one. */
   private advance(snake: number): void {
     const { frames } = this;
     const target = this.targets[snake] as number;
-    const meal = Number(this.hasFood(target));
+    const meal = Number(hasCell(frames, target, this.foodAt - this.frameSize));
     if (meal > 0) removeCell(frames, target, this.foodAt);
     const at = this.frame + snake * FIELDS;
     if (frames[at + HEALTH] === 0) return;

@@ -1,5 +1,6 @@
 import { FULL_HEALTH } from "../../engine/match/vocabulary.js";
 import { ME, type Position } from "./position.js";
+import { STYLES, type Style } from "./styles.js";
 import { ours, shareOut, type Territory, theirs } from "./territory.js";
 import { WEIGHTS, type Weights, type WeightTable, weightsAt } from "./weights.js";
 
@@ -8,6 +9,8 @@ export const UNIT = 1000;
 const MOST_LOG_ODDS = 100;
 /** On a small board, a fill of more steps than this foretells the winner no better. */
 const LEAST_SIGHT = 12;
+/** Where no tail moves, what a fill finds stays true, so it goes this many times as far. */
+const STILL_SIGHT = 5;
 /** How much of a meal it is to be the first who can reach a food. */
 const FOOD_IN_HAND = 0.7;
 /** A snake starts to worry once it would reach a food with less health than this. */
@@ -17,9 +20,13 @@ const UNSEEN_FOOD = 8;
 
 // The fit plays duels on middling boards, so it cannot weigh these.
 const KILL = 1.5;
-const STEP_TO_FAR_FOOD = 0.04;
-/** For each meal where no hunger drives a snake, which would else be content to guard a food. */
-const APPETITE = 0.4;
+/**
+ * For each meal, and against each turn that it is put off. A snake would else be content to guard a
+ * food, which is dull where there is no hunger, and fatal where the next food is far away.
+ */
+const APPETITE = 0.5;
+const DELAY = 0.03;
+const LARGE_BOARD = 400;
 
 /** How good a position is for `ME`, while no one has won. */
 export class Scorer {
@@ -28,27 +35,33 @@ export class Scorer {
   crowding = 0;
   /** How often a side spread, in scoring the last position. */
   spreads = 0;
+  private style = STYLES.hard;
   private sight = 0;
+  private hasAppetite = false;
   private firstLength = 0;
+  private firstHead = 0;
   private perCell = 0;
   private perSafeCell = 0;
 
   constructor(private readonly position: Position) {}
 
-  /** Settles the weights for a search from the present position. `sight` scales the fill. */
-  prepare(table: WeightTable, sight = 1): void {
+  /** Settles the weights for a search from the present position. */
+  prepare(table: WeightTable, style: Style): void {
     const { position } = this;
     const { cells, columns, rows } = position.terrain;
+    const { hunger, alwaysGrows } = position.traits;
     let taken = 0;
     for (let snake = 0; snake < position.snakes; snake++) taken += position.length(snake);
+    this.style = style;
     this.perCell = 1 / cells.length;
     this.perSafeCell = 1 / Math.max(1, position.safety.safeCells);
     this.crowding = Math.min(1, 2 * taken * this.perSafeCell);
     this.weights = weightsAt(table, this.crowding);
     const across = Math.max(LEAST_SIGHT, (columns.size + rows.size) >> 1);
-    // Where no tail moves, nothing that the fill finds goes out of date.
-    this.sight = Math.ceil(sight * (across + (position.traits.alwaysGrows ? cells.length : 0)));
+    this.sight = alwaysGrows ? STILL_SIGHT * style.sight : Math.min(style.sight, across);
+    this.hasAppetite = !alwaysGrows && (hunger === 0 || cells.length > LARGE_BOARD);
     this.firstLength = position.length(ME);
+    this.firstHead = position.headPlace(ME);
   }
 
   score(): number {
@@ -65,9 +78,7 @@ export class Scorer {
     const lead = nearest < snakes ? length - position.length(nearest) : 1;
     this.spreads = shareOut(position, lead, this.sight);
 
-    const tooFar = Math.max(0, (position.toFood[position.head(ME)] as number) - LEAST_SIGHT);
-    let total = this.ground(ours, 1) + this.body(ME, ours) - STEP_TO_FAR_FOOD * tooFar;
-    if (position.traits.hunger === 0) total += APPETITE * (length - this.firstLength);
+    let total = this.ground(ours, 1) + this.body(ME, ours) + this.greed();
     // With no opponent in sight, it has its own length to beat.
     if (snakes === 1) return total + this.race(length - this.firstLength, 0);
     const each = 1 / (snakes - 1);
@@ -79,6 +90,25 @@ export class Scorer {
       total += position.health(snake) === 0 ? KILL : -each * this.body(snake, theirs);
     }
     return total;
+  }
+
+  /** What draws us to food that the fill cannot see, and makes us eat it. */
+  private greed(): number {
+    const { position, firstHead } = this;
+    const { toFood } = position;
+    const steps = toFood[position.head(ME)] as number;
+    if (!this.hasAppetite) return -this.style.greed * Math.max(0, steps - LEAST_SIGHT);
+    const meals = position.length(ME) - this.firstLength;
+    if (meals === 0) return this.whim() - this.style.greed * steps;
+    let place = firstHead + 1;
+    while (place < position.headPlace(ME) && toFood[position.cellAt(place)] !== 0) place++;
+    return APPETITE * meals - DELAY * (place - firstHead);
+  }
+
+  private whim(): number {
+    const { position } = this;
+    const seed = Math.imul(position.turn + 1, 0x9e3779b1) ^ position.head(ME);
+    return (this.style.whim * (Math.imul(seed, 0x2c1b3c6d) >>> 24)) / 256;
   }
 
   /** What a share of a territory is worth. */

@@ -20,8 +20,12 @@ const CLOSE_HEADS = TURN / 2;
 /** From this depth on, a choice other than the first must earn its last turn. */
 const REDUCES_FROM = 1.5 * TURN;
 
-// Work is counted in units that take about the same time on any board.
-const WORK_PER_LINE = 200;
+// Work is counted so that a unit takes about a nanosecond, whatever the board.
+const WORK_TO_MOVE_SNAKE = 120;
+const WORK_TO_SCORE_WORD = 28;
+/** For each word and each tail, whenever a side spreads. */
+const WORK_TO_SPREAD = 2;
+const WORK_PER_LINE = 1000;
 
 /** Alpha-beta with iterative deepening, in which the opponents reply knowing our move. */
 export class Search {
@@ -128,7 +132,7 @@ export class Search {
   private scoreOfEnding(ply: number, depth: number): number | undefined {
     const { position, scorer } = this;
     const { snakes, terrain } = position;
-    this.workLeft -= (snakes > 2 ? 20 : 10) * snakes + terrain.words;
+    this.workLeft -= WORK_TO_MOVE_SNAKE * snakes;
     let opponents = position.unseen;
     for (let snake = 1; snake < snakes; snake++) if (position.health(snake) > 0) opponents++;
     const haveAllLost = opponents === 0 && snakes > 1;
@@ -139,7 +143,9 @@ export class Search {
     if (haveAllLost) return WIN - ply;
     if (depth > 0 && ply < 2 * MOST_TURNS) return undefined;
     const score = scorer.score();
-    this.workLeft -= ((scorer.spreads >> 1) + 8) * (terrain.words + snakes);
+    this.workLeft -=
+      WORK_TO_SCORE_WORD * terrain.words +
+      WORK_TO_SPREAD * scorer.spreads * (terrain.words + snakes);
     return score;
   }
 

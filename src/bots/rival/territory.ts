@@ -1,4 +1,4 @@
-import { addCell, countBits, hasCell, WINDOW } from "./cell-set.js";
+import { addCell, countBits, hasCell, removeCell, WINDOW } from "./cell-set.js";
 import { ME, type Position } from "./position.js";
 
 /** The steps within which a cell counts as near. */
@@ -160,6 +160,7 @@ function placeHeads(position: Position): void {
   for (let snake = 0; snake < snakes; snake++) {
     if (position.health(snake) === 0) continue;
     addCell(claimed, position.head(snake), (snake === ME ? ours : theirs).start);
+    removeCell(unclaimed, position.head(snake));
   }
 }
 
@@ -168,7 +169,7 @@ function retreatTails(position: Position, step: number): void {
   for (let snake = 0; snake < position.snakes; snake++) {
     const gone = step - position.stacked(snake);
     const place = position.tailPlace(snake) + gone;
-    if (gone < 0 || place > position.headPlace(snake) || position.health(snake) === 0) continue;
+    if (gone < 0 || place >= position.headPlace(snake) || position.health(snake) === 0) continue;
     addCell(unclaimed, position.cellAt(place));
   }
 }
