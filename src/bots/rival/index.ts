@@ -19,8 +19,8 @@ export interface RivalOptions {
 }
 
 const MAX_EFFORT = 10_000;
-/** For a move at an effort of 1: about 3 ms. */
-const WORK = 3_200_000;
+/** For a move at an effort of 1: under 3 ms. */
+const WORK = 2_800_000;
 
 // Nothing is kept from one move to the next, so all rivals share these.
 const position = new Position();
