@@ -1,4 +1,5 @@
 import type { Bot, GameView } from "../engine/game-view.js";
+import type { SnakeView } from "../engine/simulation.js";
 import { actionFor, isTurn } from "../play/commands.js";
 import { Controller, type ControllerEvent, LATE_KEY_MS } from "../play/controller.js";
 import type { Device } from "../play/live-clock.js";
@@ -17,6 +18,8 @@ import { createPanel, type Panel } from "./panel.js";
 import { Sound } from "./sound.js";
 import { themeFault } from "./themes.js";
 import { onTurnedBoard } from "./turned.js";
+
+type PlayedGame = GameView & { readonly snakes: readonly SnakeView[] };
 
 /** `<snake-game>`: the whole game in one tag. It shows a controller, and sends it input. */
 export class SnakeGameElement extends ElementWithAttributes {
@@ -53,8 +56,8 @@ export class SnakeGameElement extends ElementWithAttributes {
   }
 
   /** The present game. A restart makes a new one. In a match, it is the first person's snake. */
-  get game(): GameView {
-    return this.#current().state.game as unknown as GameView;
+  get game(): PlayedGame {
+    return this.#current().state.game as unknown as PlayedGame;
   }
 
   get state(): "ready" | "playing" | "paused" | "over" {

@@ -68,6 +68,12 @@ export async function more(page, entry) {
   await page.locator(".entry", { hasText: entry }).click();
 }
 
+/** Its code is fetched when it is first opened. */
+export async function openScores(page) {
+  await more(page, "Scores");
+  await page.getByRole("dialog", { name: /scores/i }).waitFor();
+}
+
 export const goToLab = (page) => more(page, "Code your own Snake");
 
 export async function openText(page, text) {

@@ -11,6 +11,7 @@ import {
   closeDialog,
   inDrawer,
   more,
+  openScores,
   openText,
   soon,
   textOf,
@@ -160,7 +161,7 @@ test("after a pointer has used a list or a dialog, the keys steer", async () => 
   const page = await web.open(web.site);
   await inDrawer(page, "Game", () => page.getByLabel("Maze").selectOption("cross"));
   await steer(page, "D");
-  await more(page, "Scores");
+  await openScores(page);
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("Space");

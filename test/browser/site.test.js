@@ -11,6 +11,7 @@ import {
   goToLab,
   inDrawer,
   more,
+  openScores,
   openText,
   soon,
   textOf,
@@ -113,7 +114,7 @@ test("the viewer seeks and steps, and taking over sets no record", async () => {
   await page.keyboard.press("Space");
   await runMoves(page, 50);
   expect((await look(page)).score).toBeGreaterThan(0);
-  await more(page, "Scores");
+  await openScores(page);
   await textOf(page, "dialog").toContain("None yet");
 });
 
@@ -179,10 +180,10 @@ test("scores and settings move to another browser by a file", async () => {
   const page = await web.open(web.site);
   const score = await scoreAndCrash(page);
   await choose(page, "LCD", "Look");
-  await more(page, "Scores");
+  await openScores(page);
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export")]);
   const other = await web.open(web.site);
-  await more(other, "Scores");
+  await openScores(other);
   await other.getByLabel("Import…").setInputFiles({
     name: "b.json",
     mimeType: "text/plain",
@@ -201,7 +202,7 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   const page = await web.open(web.site);
   const backup =
     '{"format":"snakeline","version":1,"settings":{"mode":"Borderless","muted":true},"scores":[]}';
-  await more(page, "Scores");
+  await openScores(page);
   await importFile(page, "@.#\n...");
   await textOf(page, "dialog output").toContain("not a Snakeline backup");
   await importFile(page, backup, "utf16le");
@@ -210,7 +211,7 @@ test("Import names a wrong file's fault, and takes the first release's odd spell
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   await page.reload();
   expect((await look(page)).edges).toBe("wrap");
-  await more(page, "Scores");
+  await openScores(page);
   await importFile(page, backup.replace(',"muted":true', ""));
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.reload();
@@ -232,7 +233,7 @@ test("a score asks for lasting storage, shows the player's date, and can be remo
   expect(await asked()).toBe(0);
   await scoreAndCrash(page);
   expect(await asked()).toBe(1);
-  await more(page, "Scores");
+  await openScores(page);
   await textOf(page, ".scores small").toBe("2027-01-03");
   page.once("dialog", (question) => question.accept());
   await click(page, "Remove");
@@ -317,7 +318,7 @@ test.each(["Light", "Dark", "LCD", "High contrast"])(
       () => tick(page, "Controls"),
       () => after("More"),
       () => page.locator(".entry").nth(1).click(),
-      () => closeDialog(page).then(() => more(page, "Scores")),
+      () => closeDialog(page).then(() => openScores(page)),
       () => page.locator("dialog").getByRole("button", { name: "Watch" }).click(),
       () => click(page, "Race"),
       () => tile(page, "Sprint"),

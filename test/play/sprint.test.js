@@ -60,6 +60,7 @@ describe("a sprint", () => {
       undefined,
       `${(fast / 8).toFixed(2)} s`,
       undefined,
+      undefined,
     ]);
   });
 

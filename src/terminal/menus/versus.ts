@@ -10,9 +10,9 @@ export class VersusMenu extends OptionsMenu {
     super(context, parent, state.options.versus ? state.options : versus.options);
   }
 
-  protected override start(options: Options): unknown {
+  protected override async start(options: Options): Promise<void> {
     const { controller } = this.context;
-    controller.adopt(options);
-    return controller.open(activityWith(options), { reopens: "alike" });
+    if (await controller.open(activityWith(options), { reopens: "alike" }))
+      controller.adopt(options);
   }
 }
