@@ -49,6 +49,7 @@ for (const name of ATTRIBUTES) {
 /** @internal */
 export function activityOf(element: AttributeProperties): Activity {
   const texts = Object.fromEntries(VALUES.map((name) => [name, `${element[name] ?? ""}`]));
+  if (element.versus === "") texts.rules ||= "party";
   if (texts.replay) return { kind: "watch", replay: decodeReplay(texts.replay) };
   return activityWith(readOptions({ ...texts, accelerate: element.accelerate }));
 }

@@ -23,6 +23,7 @@ const LEAST_WIDTH = 640;
 /** How a game ended, as its picture and its line tell it. */
 interface Ending extends Pick<Picture, "board" | "versus"> {
   readonly figure: string;
+  readonly caption: string;
   readonly line: string;
 }
 
@@ -33,12 +34,14 @@ function* endingOf(replay: Replay, streak: number): Job<Ending> {
       board: series.view,
       versus: standing,
       figure: outcome.figure,
+      caption: outcome.title,
       line: shareMatchLine(outcome),
     };
   }
   const { view } = yield* playOutSolo(replay);
   return {
     board: view,
+    caption: describeRules(replay).slice(0, 2).join(" · "),
     figure: formatScore(replay, view.score),
     line: shareLine(replay, view.score, streak),
   };
@@ -67,7 +70,10 @@ export async function shareGame(replay: Replay, whose: "own" | "anyone's"): Prom
   }
 }
 
-function drawPicture(replay: Replay, { board, versus, figure }: Ending): HTMLCanvasElement {
+function drawPicture(
+  replay: Replay,
+  { board, versus, figure, caption }: Ending,
+): HTMLCanvasElement {
   const make = (): HTMLCanvasElement => document.createElement("canvas");
   const [picture, ground, actors] = [make(), make(), make()];
   const { settings } = controller.state;
@@ -96,7 +102,7 @@ function drawPicture(replay: Replay, { board, versus, figure }: Ending): HTMLCan
   };
   context.fillStyle = palette.text;
   write("Snakeline", "800 52px", "left", 78);
-  write(describeRules(replay).slice(0, 2).join(" · "), "500 26px", "left", 118);
+  write(caption, "500 26px", "left", 118);
   write(figure, `800 ${replay.sprint ? 60 : 96}px`, "right", 116);
   return picture;
 }

@@ -38,7 +38,13 @@ export function actionFor(
       if (player === "replay") controller.play();
     };
   }
-  if (command === "confirm" && phase === "ready" && device) return () => controller.join(device);
+  // In a match a gamepad's A joins, and pressing it again must not pause.
+  if (
+    command === "confirm" &&
+    device &&
+    (phase === "ready" || (setup.versus && phase === "playing" && player === "person"))
+  )
+    return () => controller.join(device);
   if (phase === "playing") return () => controller.pause();
   return command === "confirm" || phase === "paused" ? () => controller.play() : undefined;
 }

@@ -30,8 +30,6 @@ export abstract class LiveClock<Game extends Replayable = Replayable> extends Cl
   /** The bot that steers in a person's place. */
   pilot: Pilot | undefined;
   isAssisted = false;
-  /** What each person steers with, to keep with a save. */
-  readonly devices?: readonly Device[];
   protected beatMs = 350;
   protected countInEndsAt = Number.NEGATIVE_INFINITY;
   protected isInGrace = false;
@@ -39,6 +37,11 @@ export abstract class LiveClock<Game extends Replayable = Replayable> extends Cl
   /** The snake moves once for each of a person's keys, and not by the clock. */
   get isStepping(): boolean {
     return Boolean(this.setup.stepwise) && this.pilot === undefined;
+  }
+
+  /** What each person steers with, to keep with a save. */
+  get devices(): readonly string[] | undefined {
+    return undefined;
   }
 
   /** For each snake, the turn that its next move will make; before any, the way it will go. */

@@ -52,7 +52,7 @@ function seatRow<Name extends keyof Table>(
 
 /** The rows that only a match has. */
 export const VERSUS_MENU: Readonly<Record<keyof Table | "rules", MenuRow>> = {
-  people: seatRow("people", "People", "Each has keys, a gamepad or half the screen", ({ people }) =>
+  people: seatRow("people", "People", "Friends who share this screen", ({ people }) =>
     range(Math.min(people, 1), MAX_PEOPLE),
   ),
   rivals: seatRow("rivals", "Rivals", "Snakes that the computer steers", ({ people }) =>

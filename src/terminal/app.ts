@@ -87,7 +87,8 @@ function describe({ records }: StoringController, { finished, outcome }: Storing
   if (finished === undefined || outcome === undefined) return [];
   const { replay, score } = finished;
   const code = shareCode(replay, process.env.SNAKELINE_SITE);
-  if (replay.versus) return [`${describeRules(replay)[0]}. ${outcome.text}. Replay:\n${code}`];
+  if (replay.versus)
+    return [`${describeRules(replay)[0]}. ${outcome.title} (${outcome.text}). Replay:\n${code}`];
   if (isDailyResult(replay)) return [`${shareLine(replay, score, records.streak())}\n${code}`];
   const ending = finishesSprint(replay, score) ? outcome.text : outcome.ending;
   return [`Score ${score}: ${describeRules(replay).join(", ")}. ${ending}. Replay:\n${code}`];

@@ -1,4 +1,5 @@
 import type { Direction } from "../engine/vocabulary.js";
+import { countPeople } from "../formats/versus.js";
 import { type Command, isTurn } from "../play/commands.js";
 import type { Controller } from "../play/controller.js";
 import { type KeyCommand, keyFor, ownCommand, STEERING_KEYS, WASD_KEYS } from "../play/keys.js";
@@ -29,12 +30,18 @@ export class Keys {
 
   constructor(private readonly controller: Controller) {}
 
+  /** Q and M lie beside one person's keys, and a slip would stop the match for all. */
+  private get isCrowded(): boolean {
+    const { setup, phase, player } = this.controller.state;
+    return player === "person" && phase === "playing" && countPeople(setup.versus?.seats ?? []) > 1;
+  }
+
   get quitHint(): Hint {
     return [this.takesQ("on the board") ? "Ctrl-C" : "Q", "quit"];
   }
 
   get menuHint(): Hint {
-    return [this.isOwn("m") ? "Tab" : "M", "menu"];
+    return [this.isOwn("m") || this.isCrowded ? "Tab" : "M", "menu"];
   }
 
   commandOf(key: string): Command | undefined {
@@ -50,7 +57,8 @@ export class Keys {
     const [turn, device] = steeringOf(key) ?? [];
     // Another person's keys say nothing of Q.
     if (device && device !== "wasd") return [turn, device];
-    const command = key === "h" ? undefined : this.commandOf(key);
+    const isStray = key === "h" || (key === "q" && this.onZqsd === "no");
+    const command = isStray ? undefined : this.commandOf(key);
     return isTurn(command) ? [command, "wasd"] : [command];
   }
 
@@ -64,7 +72,7 @@ export class Keys {
   }
 
   opensMenu(key: string): boolean {
-    return key === "tab" || (key === "m" && !this.isOwn(key));
+    return key === "tab" || (key === "m" && !this.isOwn(key) && !this.isCrowded);
   }
 
   takesQ(where?: "on the board"): boolean {
@@ -73,7 +81,7 @@ export class Keys {
     const steers = { yes: isRunning || phase !== "over", maybe: isRunning, no: false }[
       this.onZqsd ?? "no"
     ];
-    return this.isOwn("q") || (Boolean(where) && player === "person" && steers);
+    return this.isOwn("q") || (Boolean(where) && player === "person" && (steers || this.isCrowded));
   }
 
   /** See `keyFor`. */

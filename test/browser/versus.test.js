@@ -108,6 +108,34 @@ test("two people share a tablet, and swipe at the same time", async () => {
   expect((await directions(page)).slice(0, 2)).toBe("RL");
 });
 
+test.each([
+  [320, 568],
+  [740, 340],
+  [390, 664],
+])(
+  "on %i×%i, eight seats leave the board most of its room, and cover nothing",
+  async (width, height) => {
+    const versusOptions = { versus: "you,you,you,you,hard,hard,hard,hard" };
+    const before = (page) =>
+      page.addInitScript(
+        (text) => {
+          localStorage["snakeline/settings"] = text;
+        },
+        JSON.stringify({ version: 1, versusOptions }),
+      );
+    const page = await web.open(`${web.site}#versus`, {
+      ...TABLET,
+      viewport: { width, height },
+      before,
+    });
+    await page.locator(".scoreboard").waitFor();
+    const box = (selector) => page.locator(selector).boundingBox();
+    await soon(async () => (await box(".scoreboard")).height).toBeLessThan(80);
+    const [hud, scoreboard] = [await box(".hud"), await box(".scoreboard")];
+    expect(scoreboard.y).toBeGreaterThanOrEqual(hud.y + hud.height);
+  },
+);
+
 test("events say who won each round and the match, and start() waits for the code", async () => {
   const page = await web.play("<snake-game></snake-game>");
   await game(page, (element) => {
@@ -131,7 +159,7 @@ test("events say who won each round and the match, and start() waits for the cod
 test.each([
   ['versus="you,<b>x</b>"', /each of versus must be one of.*<b>x<\/b>/],
   ['versus="you,easy" twists="zen"', /versus cannot be combined with twists/],
-  ['versus="you,easy" autopilot', /the autopilot plays alone/],
+  ['versus="you,easy" autopilot', /a match takes no autopilot/],
 ])("%s is refused on the board", async (attributes, message) => {
   const page = await web.play(`<snake-game ${attributes}></snake-game>`);
   await textOf(page, ".card").toMatch(message);
@@ -163,7 +191,7 @@ test("on the site, two people and a rival play to three across a reload, and it 
   expect([await heads(page), page.url()]).toEqual([before, `${web.site}#versus`]);
   await press(page, "Space");
   await toEnd(page);
-  await textOf(page, ".card").toMatch(/^Normal wins the match3-0.*Player.[12] /);
+  await textOf(page, ".card").toMatch(/^Normal wins the match0-3.*Player.[12] /);
 
   await click(page, "Share");
   const text = await page.locator("dialog textarea").inputValue();

@@ -39,10 +39,10 @@ const directions = ({ versus }) => versus.players.map(({ snake }) => snake.direc
 
 test("a match waits until everyone has pressed their key, and then counts in", async () => {
   const { profile, tab, toTurn } = await versus({ versus: "you,you,easy" });
-  tab.steer("R", "ijkl");
-  tab.steer("L", "ijkl");
-  expect(tab.state.phase).toBe("ready");
   tab.steer("R", "wasd");
+  tab.steer("L", "wasd");
+  expect(tab.state.phase).toBe("ready");
+  tab.steer("R", "ijkl");
   expect([tab.state.phase, tab.picture(profile.time).countIn]).toEqual(["playing", 3]);
   expect(tab.state.versus.players.map(({ name, keys }) => `${name} ${keys}`)).toEqual([
     "Player 1 IJKL",
@@ -52,21 +52,63 @@ test("a match waits until everyone has pressed their key, and then counts in", a
   expect(toTurn(1)).toBeGreaterThan(1700);
 });
 
-test("a device keeps its person, and each has the usual one where that is free", () => {
-  const claims = new Claims(3);
-  expect(["0", "wasd", "arrows", "0", "numpad"].map((each) => claims.personWith(each))).toEqual([
-    0,
-    1,
-    2,
-    0,
-    undefined,
-  ]);
+const peopleWith = (claims, devices) =>
+  devices
+    .split(" ")
+    .map((each) => claims.personWith(each) ?? "-")
+    .join("");
+
+test.each([
+  [2, "wasd arrows ijkl numpad", "10--"],
+  [2, "ijkl arrows ijkl", "101"],
+  [2, "1 0 1 2", "010-"],
+  [3, "0 wasd arrows 0 numpad", "0120-"],
+  [2, "half2 half1", "10"],
+  [1, "wasd half2 3", "000"],
+  // A stray key has taken the friend's place, whose usual keys still work.
+  [2, "ijkl arrows wasd", "101"],
+])("among %i people, %s steer %s", (people, devices, expected) => {
+  expect(peopleWith(new Claims(people), devices)).toBe(expected);
+});
+
+test("after a pause or a reload, a new device gets a place and the old ones keep theirs", () => {
+  const claims = new Claims(2);
+  expect(peopleWith(claims, "0 arrows")).toBe("01");
   claims.release();
-  expect(["arrows", "1", "wasd"].map((each) => claims.personWith(each))).toEqual([2, 0, 1]);
-  const halves = new Claims(2);
-  expect(["right", "left"].map((each) => halves.personWith(each))).toEqual([1, 0]);
-  const alone = new Claims(1);
-  expect(["wasd", "top", "3"].map((each) => alone.personWith(each))).toEqual([0, 0, 0]);
+  for (const each of [new Claims(2, claims.toSave), claims])
+    expect(peopleWith(each, "numpad ijkl arrows 0")).toBe("1010");
+});
+
+test("a rematch expects everyone where they were, whoever presses first", async () => {
+  const { tab } = await versus({ versus: "you,you" });
+  for (const pad of "10") tab.steer("U", pad);
+  tab.pause();
+  tab.restart();
+  actionFor(tab, "confirm", "0")();
+  expect(tab.state.versus.players.map(({ hasJoined }) => hasJoined)).toEqual([false, true]);
+  for (const pad of "11") actionFor(tab, "confirm", pad)();
+  expect(tab.state.phase).toBe("playing");
+});
+
+test("someone alone sets off the way that they press", async () => {
+  for (const way of "UDLR") {
+    const { tab, toTurn } = await versus({ versus: "you,easy" });
+    tab.steer(way, "arrows");
+    toTurn(1);
+    expect(tab.state.game.direction).toBe(way);
+  }
+});
+
+test("among many rivals, a person is still told how they went out", async () => {
+  const { tab, run } = await versus({
+    versus: `you,${Array(6).fill("easy")}`,
+    rules: "constrictor",
+  });
+  tab.play();
+  run(({ players }) => players[0].death);
+  const { death } = tab.state.versus.players[0];
+  run(({ verdict, news }) => verdict || news !== death);
+  expect(tab.state.versus.deaths).toEqual([death, expect.any(String), expect.any(String)]);
 });
 
 test("each person has a queue of their own", async () => {
@@ -85,7 +127,7 @@ test("each person has a queue of their own", async () => {
   ]);
 });
 
-test("a key that only joins sends nobody into a near wall, and unsteered snakes do not meet", async () => {
+test("a key that only joins turns nobody, and unsteered snakes do not meet", async () => {
   for (let seed = 0; seed < 8; seed++) {
     const { tab, toTurn } = await versus({ versus: "you,you,you,you", seed: `${seed}` });
     for (const device of ["arrows", "wasd", "ijkl", "numpad"]) tab.steer("U", device);
@@ -125,7 +167,7 @@ test("first to three: rounds end with their causes and the tally, and the match 
   run(() => false);
   expect(tab.state.outcome).toMatchObject({
     title: "Hard wins the match",
-    figure: "3-0",
+    figure: "0-3",
     isGood: false,
   });
   expect(tab.steps.map(({ result }) => result)).toEqual(["lost"]);
@@ -212,14 +254,14 @@ test.each(["party", "constrictor", "standard", "wrapped", "royale"])(
 
 test("after a reload, people have the keys that they had, whoever presses first", async () => {
   const { profile, tab, toTurn } = await versus({ versus: "you,you" });
-  tab.steer("U", "numpad");
+  tab.steer("U", "0");
   tab.steer("U", "arrows");
   toTurn(2);
   const next = await profile.reload(tab);
   next.play();
   next.steer("U", "arrows");
   expect(next.state.versus.players.map(({ keys, hasJoined }) => [keys, hasJoined])).toEqual([
-    ["Numeric pad", false],
+    ["Gamepad 1", false],
     ["Arrows", true],
   ]);
 });
@@ -278,7 +320,7 @@ test.each([
 
 test("the autopilot is refused a seat", async () => {
   const { tab } = await versus({ versus: "you,easy" });
-  expect(() => tab.setBot(greedy)).toThrow(/plays alone/);
+  expect(() => tab.setBot(greedy)).toThrow(/takes no autopilot/);
   expect(tab.state.bot).toBeUndefined();
 });
 

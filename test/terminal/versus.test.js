@@ -12,7 +12,7 @@ test("two people and a rival play first to three, and the match is watched and v
   await pane.sees("Player 2: WASD, ready");
   pane.press("Up");
   await pane.sees(/Player 1.*Player 1/s);
-  pane.press("Left", "d");
+  pane.press("q", "m", "Left", "d");
   await pane.sees(/Hard wins round 1.*Player [12] (hit the edge|ran into|lost a head-on)/s);
   await pane.sees("Hard wins the match");
   pane.press("v");
@@ -61,7 +61,7 @@ test("eight snakes fit 80 columns in ASCII, each with a pattern of its own", asy
 
 test.each([
   ["--versus you,easy --twists zen", /versus cannot be combined with twists/],
-  ["--versus you,easy --autopilot", /the autopilot plays alone/],
+  ["--versus you,easy --autopilot", /a match takes no autopilot/],
   ["--versus me,you", /each of versus must be one of/],
 ])("%s is refused", async (flags, message) => {
   const pane = await new Pane().start(flags, message);

@@ -1,10 +1,10 @@
 import { countPeople } from "../../formats/versus.js";
 import type { State } from "../../play/controller.js";
 import { RULE_SET_LABELS } from "../../play/describe.js";
-import { labelOf } from "../../play/versus/devices.js";
 import type { Standing } from "../../play/versus/standing.js";
 import type { Captions, Card, ViewState } from "../captions.js";
 import { TOUCH_QUERY } from "../themes.js";
+import { halfLabels } from "./input.js";
 
 /** A match's words, given the card that any game would show just now. */
 export function captionsOf(state: State, view: ViewState, usual: Card | undefined): Captions {
@@ -40,12 +40,17 @@ function cardOf(state: State, view: ViewState): Card | undefined {
     };
   }
   if (phase === "ready" && player !== "replay") {
+    const isCrowd = countPeople(state.setup.versus?.seats ?? []) > 2;
     const { label, hint } = RULE_SET_LABELS[match.rules];
-    return { title: label, ...invitation(state, view), standing: view.warning ?? hint };
+    return {
+      title: label,
+      ...invitation(state, view),
+      standing: view.warning ?? (isCrowd ? undefined : hint),
+    };
   }
   const isShown = phase === "playing" || player === "replay";
   return verdict && isShown
-    ? { title: verdict, standing: deaths.slice(-3).join("\n"), aim: tally }
+    ? { title: verdict, standing: deaths.join("\n"), aim: tally }
     : undefined;
 }
 
@@ -55,14 +60,14 @@ function invitation({ versus, setup }: State, { hasFocus }: ViewState): Card {
   if (people === 0) return { action: "Start" };
   if (!hasFocus) return { aim: `${isTouch ? "Tap" : "Click"} the board to play` };
   if (people === 1) return { aim: `${isTouch ? "Swipe" : "Press an arrow key"} to start` };
-  const halves = innerWidth >= innerHeight ? ["left", "right"] : ["bottom", "top"];
-  const lines = (versus as Standing).players.flatMap(({ name, person, keys, hasJoined }) => {
-    if (person === undefined) return [];
-    const half = isTouch && halves[person];
-    return hasJoined ? `✓ ${name}: ${keys}` : `${name}: ${half ? labelOf(half) : keys}?`;
-  });
-  return {
-    text: lines.join("\n"),
-    aim: isTouch ? "Swipe in your half to join" : "Press your key to join",
-  };
+  const halves = halfLabels();
+  const lines = (versus as Standing).players.flatMap(
+    ({ name, person, device = "", keys, hasJoined }) => {
+      if (person === undefined) return [];
+      if (hasJoined) return `✓ ${name}: ${halves[device] ?? keys}`;
+      return `${name}: ${isTouch ? (Object.values(halves)[person] ?? "A gamepad or keys") : keys}?`;
+    },
+  );
+  const aim = isTouch ? "Swipe in your half to join" : "Press your key, or a gamepad's, to join";
+  return { text: lines.join("\n"), aim };
 }

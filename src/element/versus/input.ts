@@ -17,9 +17,17 @@ export function keyOf(
   return steeringOf(place.toLowerCase()) ?? [isTurn(alone) ? undefined : alone];
 }
 
+const isWide = (): boolean => innerWidth >= innerHeight;
+
+/** The halves as the screen lies just now. */
+export const halfLabels = (): Readonly<Record<Device, string>> =>
+  isWide()
+    ? { half1: "Left half", half2: "Right half" }
+    : { half1: "Bottom half", half2: "Top half" };
+
 /** The half in which a swipe began. The screen is cut across its longer side. */
 export function halfOf({ clientX, clientY }: PointerEvent, stage: Element): Device {
   const { x, y, width, height } = stage.getBoundingClientRect();
-  if (innerWidth >= innerHeight) return clientX < x + width / 2 ? "left" : "right";
-  return clientY < y + height / 2 ? "top" : "bottom";
+  if (isWide()) return clientX < x + width / 2 ? "half1" : "half2";
+  return clientY < y + height / 2 ? "half2" : "half1";
 }

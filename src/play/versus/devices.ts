@@ -10,10 +10,8 @@ const KNOWN: Readonly<Record<Device, { readonly label: string; readonly person: 
   numpad: { label: "Numeric pad", person: 3 },
   own: { label: "Own keys", person: 0 },
   buttons: { label: "Buttons", person: 0 },
-  left: { label: "Left half", person: 0 },
-  right: { label: "Right half", person: 1 },
-  bottom: { label: "Bottom half", person: 0 },
-  top: { label: "Top half", person: 1 },
+  half1: { label: "First half", person: 0 },
+  half2: { label: "Second half", person: 1 },
 };
 
 const KEYBOARD: readonly Device[] = ["arrows", "wasd", "ijkl", "numpad"];
@@ -35,45 +33,68 @@ export function steeringOf(key: string): [Direction, Device] | undefined {
   return sets.find(([turn]) => turn) as [Direction, Device] | undefined;
 }
 
-/** Who steers with what. A device's first turn claims a person who has none. */
+/**
+ * Who steers with what. A device that has steered someone always will, and a person may have
+ * several, so a stray key can lock nobody out.
+ */
 export class Claims {
-  /** By person: the device that they have, had last, or are expected to take. */
-  readonly devices: Device[];
-  private readonly claimed: boolean[];
+  /** By person, the latest first. */
+  private readonly used: Device[][];
+  private readonly expected: Device[];
+  private readonly joined: boolean[];
 
-  constructor(people: number, before: readonly Device[] = []) {
-    this.devices = KEYBOARD.slice(0, people).map((usual, person) => before[person] ?? usual);
-    this.claimed = this.devices.map(() => false);
+  /** `saved` is this match's `toSave`, and `before` the last match's `latest`. */
+  constructor(people: number, saved: readonly string[] = [], before: readonly Device[] = []) {
+    const isAlike = before.length === people;
+    this.expected = KEYBOARD.slice(0, people).map(
+      (usual, person) => (isAlike && before[person]) || usual,
+    );
+    this.used = this.expected.map((_, person) => saved[person]?.match(/\S+/g) ?? []);
+    this.joined = this.expected.map(() => false);
   }
 
   get isComplete(): boolean {
-    return !this.claimed.includes(false);
+    return !this.joined.includes(false);
+  }
+
+  /** By person: the device that they used last, or are expected to take. */
+  get latest(): Device[] {
+    return this.expected.map((device, person) => this.used[person]?.[0] ?? device);
+  }
+
+  get toSave(): string[] {
+    return this.used.map((devices) => devices.join(" "));
   }
 
   hasJoined(person: number): boolean {
-    return this.claimed[person] === true;
+    return this.joined[person] === true;
   }
 
-  /** Someone who plays alone may use anything. `undefined` if everyone has another device. */
+  /** `undefined` for a device that nobody needs. */
   personWith(device: Device): number | undefined {
-    const { devices, claimed } = this;
-    const owner = devices.findIndex((each, person) => each === device && claimed[person]);
-    if (owner >= 0) return owner;
-    if (devices.length === 1) claimed[0] = false;
-    const person = [devices.indexOf(device), KNOWN[device]?.person, ...devices.keys()].find(
-      (each) => claimed[each ?? -1] === false,
-    );
-    if (person === undefined) return undefined;
-    // Whoever was expected to take this device is now expected to take the other.
-    const expected = devices.indexOf(device);
-    if (expected >= 0) devices[expected] = devices[person] as Device;
-    devices[person] = device;
-    claimed[person] = true;
+    const { used } = this;
+    const owner = used.findIndex((devices) => devices.includes(device));
+    const person = owner >= 0 ? owner : this.personFor(device);
+    if (person === undefined || used[person] === undefined) return undefined;
+    used[person] = [...new Set([device, ...used[person]])];
+    this.joined[person] = true;
     return person;
   }
 
-  /** Lets anyone change devices. One that is used again goes back to the same person. */
+  /** Lets anyone take up another device, such as for a gamepad that has run down. */
   release(): void {
-    this.claimed.fill(false);
+    this.joined.fill(false);
+  }
+
+  /** Someone who has yet to join, or else whoever it is usual for. */
+  private personFor(device: Device): number | undefined {
+    const { expected, joined } = this;
+    const usual = joined.length === 1 ? 0 : KNOWN[device]?.person;
+    // Spare keys take the last place, which leaves the first to the arrows.
+    const others = usual === undefined ? [...joined.keys()] : [...joined.keys()].reverse();
+    return (
+      [expected.indexOf(device), usual, ...others].find((each) => joined[each ?? -1] === false) ??
+      usual
+    );
   }
 }

@@ -5,6 +5,7 @@ import type { MatchLoss } from "../../engine/match/vocabulary.js";
 import type { Cell } from "../../engine/vocabulary.js";
 import { capitalised } from "../../formats/phrases.js";
 import { countPeople, type Seat, type Versus } from "../../formats/versus.js";
+import type { Device } from "../live-clock.js";
 import type { Outcome } from "../outcome.js";
 import { type Claims, labelOf } from "./devices.js";
 
@@ -13,6 +14,7 @@ import { type Claims, labelOf } from "./devices.js";
 /** For so many moves, a death is the news and a ring that will close is a warning. */
 const NEWS_MOVES = 24;
 const WARNING_MOVES = 24;
+const MOST_DEATHS_TOLD = 3;
 const YOU = "You";
 
 export interface Player {
@@ -20,7 +22,8 @@ export interface Player {
   readonly snake: MatchSnake;
   /** Counts the people from 0; `undefined` for a rival. */
   readonly person: number | undefined;
-  /** What a person steers with, or is expected to. */
+  /** What a person steers with, or is expected to, and its label. */
+  readonly device: Device | undefined;
   readonly keys: string | undefined;
   readonly hasJoined: boolean;
   readonly wins: number;
@@ -44,7 +47,7 @@ export interface Standing {
   readonly verdict: string | undefined;
   /** Once the round is over: the head of a snake whose loss ended it. */
   readonly lastCrash: Cell | undefined;
-  /** Of this round, in their order. */
+  /** Of this round, in their order: every person's, and the last rivals' where there is room. */
   readonly deaths: readonly string[];
   /** The one thing to say while a round runs. */
   readonly news: string | undefined;
@@ -68,15 +71,17 @@ export function standingOf(
   const { match } = series.view;
   const { wins, round, winner, isOver, position } = series;
   const names = namesOf(seats, live !== undefined);
+  const devices = live?.claims.latest;
   const living = match.snakes.filter(({ status }) => status !== "lost");
   const players = match.snakes.map((snake, seat): Player => {
     const person = seats[seat] === "you" ? countPeople(seats.slice(0, seat)) : undefined;
-    const device = live?.claims.devices[person ?? -1];
+    const device = devices?.[person ?? -1];
     const { loss } = snake;
     return {
       name: names[seat] as string,
       snake,
       person,
+      device,
       keys: device && labelOf(device),
       hasJoined: live?.claims.hasJoined(person ?? -1) ?? false,
       wins: wins[seat] as number,
@@ -86,7 +91,10 @@ export function standingOf(
   });
   const turnOf = ({ snake }: Player): number => snake.loss?.turn ?? 0;
   const dead = players.filter(({ death }) => death).sort((a, b) => turnOf(a) - turnOf(b));
-  const latest = dead.findLast((player) => match.turn - turnOf(player) < NEWS_MOVES);
+  // While the round hurries, people are still reading how they went out.
+  const latest = dead.findLast((player) =>
+    live?.isHurrying ? player.person !== undefined : match.turn - turnOf(player) < NEWS_MOVES,
+  );
   const ring = match.status === "playing" ? match.nextRing : undefined;
   const warning = ring && ring.turn - match.turn <= WARNING_MOVES ? ring : undefined;
   const roundWinner = names[match.winner ?? -1];
@@ -104,10 +112,8 @@ export function standingOf(
         : `Round ${round} is a draw`
       : undefined,
     lastCrash: series.isRoundOver ? dead.at(-1)?.snake.head : undefined,
-    deaths: dead.map(({ death }) => death as string),
-    news:
-      latest?.death ??
-      (live?.isHurrying ? "The rivals play it out" : warning && "The storm is closing in"),
+    deaths: worthTelling(dead).map(({ death }) => death as string),
+    news: latest?.death ?? (warning && "The storm is closing in"),
     warning,
     tally: players.map(({ name, wins }) => `${name}: ${wins}`).join(", "),
   };
@@ -121,19 +127,29 @@ export function outcomeOf({ players, winner, deaths, tally, isOver }: Standing):
     : isOver
       ? "The match is a draw"
       : "Unfinished";
-  const figure = players
-    .map(({ wins }) => wins)
-    .sort((a, b) => b - a)
-    .slice(0, 2)
-    .join("-");
-  const hasPeople = players.some(({ person }) => person !== undefined);
+  const people = players.filter(({ person }) => person !== undefined);
+  const rivals = players.filter(({ person }) => person === undefined);
+  const most = (side: readonly Player[]): number => Math.max(...side.map(({ wins }) => wins));
+  const lead = champion ?? (players[0] as Player);
+  // People's wins come first, unless one of them has beaten the others.
+  const sides =
+    champion?.person === undefined && people.length > 0 && rivals.length > 0
+      ? [people, rivals]
+      : [[lead], players.filter((each) => each !== lead)];
   return {
     title,
-    isGood: champion?.person !== undefined || !hasPeople,
-    figure,
-    ending: deaths.at(-1) ?? "",
+    isGood: champion?.person !== undefined || people.length === 0,
+    figure: sides.map(most).join("-"),
+    ending: people.find(({ death }) => death)?.death ?? deaths.at(-1) ?? "",
     text: tally,
   };
+}
+
+function worthTelling(dead: readonly Player[]): Player[] {
+  const rivals = dead.filter(({ person }) => person === undefined);
+  const room = Math.max(0, MOST_DEATHS_TOLD - (dead.length - rivals.length));
+  const untold = rivals.slice(0, Math.max(0, rivals.length - room));
+  return dead.filter((player) => !untold.includes(player));
 }
 
 const saysWins = (name: string): string => `${name} ${name === YOU ? "win" : "wins"}`;

@@ -7,7 +7,7 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { MAX_REPLAY_MOVES, type Replay } from "../../formats/replay.js";
 import { type Device, LiveClock, queueTurn } from "../live-clock.js";
 import { roomAhead, roomiestWay } from "../surroundings.js";
-import { Claims } from "./devices.js";
+import type { Claims } from "./devices.js";
 import { Rivals } from "./rivals.js";
 import type { VersusSetup } from "./setup.js";
 
@@ -26,8 +26,6 @@ interface Person {
 
 /** A match as people and rivals play it: joining, a queue of turns each, and the pace of a round. */
 export class VersusClock extends LiveClock<Series> {
-  readonly claims: Claims;
-  override readonly devices: readonly Device[];
   protected override beatMs = 600;
   private people: Person[] = [];
   private rivals: Rivals | undefined;
@@ -38,7 +36,7 @@ export class VersusClock extends LiveClock<Series> {
   constructor(
     override readonly setup: VersusSetup & Partial<Replay>,
     series: Series,
-    devices?: readonly Device[],
+    readonly claims: Claims,
   ) {
     super(setup, series);
     const { moves = "", versus } = setup;
@@ -47,8 +45,6 @@ export class VersusClock extends LiveClock<Series> {
     );
     this.seatPeople();
     this.setPace();
-    this.claims = new Claims(this.people.length, devices);
-    this.devices = this.claims.devices;
     if (this.isFinished()) this.phase = "over";
     else if (moves !== "") this.phase = "paused";
   }
@@ -57,6 +53,10 @@ export class VersusClock extends LiveClock<Series> {
   get isHurrying(): boolean {
     const { people, game } = this;
     return !game.isRoundOver && people.length > 0 && people.every(({ view }) => view.loss);
+  }
+
+  override get devices(): string[] {
+    return this.claims.toSave;
   }
 
   get nextTurns(): (Direction | undefined)[] {
@@ -71,7 +71,9 @@ export class VersusClock extends LiveClock<Series> {
     const person = this.people[this.claims.personWith(device) ?? -1];
     if (person === undefined) return false;
     const { view, turns } = person;
-    if (view.moves === 0) person.opening = this.maySetOff(view, turn) ? turn : person.opening;
+    // A key that is pressed only to join must not send a snake at a friend.
+    const isJoining = this.phase === "ready" && this.people.length > 1;
+    if (view.moves === 0) person.opening = !isJoining && view.canMove(turn) ? turn : person.opening;
     else if (!this.isInGrace || !isDoomed(person)) queueTurn(turns, turn, view.direction);
     else if (OPPOSITE[turn] !== view.direction && view.canMove(turn)) person.turns = [turn];
     return this.claims.isComplete;
@@ -83,7 +85,7 @@ export class VersusClock extends LiveClock<Series> {
   }
 
   setBot(bot: Bot | undefined): void {
-    if (bot) throw new SnakelineError("the autopilot plays alone: in versus, seat a hard rival");
+    if (bot) throw new SnakelineError("a match takes no autopilot; seat a hard rival instead");
   }
 
   replay(): Replay {
@@ -135,12 +137,6 @@ export class VersusClock extends LiveClock<Series> {
 
   protected isFinished(): boolean {
     return this.game.isOver || (this.position + 1) * this.recorded.length > MAX_REPLAY_MOVES;
-  }
-
-  /** A key that is pressed only to join must not send a snake at a friend, or at a near wall. */
-  private maySetOff(view: SeatView, way: Direction): boolean {
-    if (this.phase !== "ready") return view.canMove(way);
-    return this.people.length === 1 && roomAhead(view, way) >= LEAST_OPENING_ROOM;
   }
 
   private personIn(seat: number): Person | undefined {

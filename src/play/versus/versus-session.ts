@@ -3,6 +3,7 @@ import { movesAt, type Series } from "../../engine/match/series.js";
 import type { Step } from "../../engine/simulation.js";
 import type { Direction } from "../../engine/vocabulary.js";
 import type { Replay } from "../../formats/replay.js";
+import { countPeople } from "../../formats/versus.js";
 import type { Activity, OwnActivity } from "../activity.js";
 import type { SavedGame } from "../autosave.js";
 import { type Host, randomSeed } from "../host.js";
@@ -11,6 +12,7 @@ import type { Outcome } from "../outcome.js";
 import { Playback, playOut, type Recording, record } from "../playback.js";
 import { type Keeping, Session } from "../session.js";
 import { setupOf } from "../setup.js";
+import { Claims } from "./devices.js";
 import { firstRound, type VersusSetup } from "./setup.js";
 import { outcomeOf, type Standing, standingOf } from "./standing.js";
 import { TALLY_MS, VersusClock } from "./versus-clock.js";
@@ -19,6 +21,9 @@ type VersusReplay = Replay & VersusSetup;
 
 /** Time to see who is where. */
 const OPENING_MS = 1000;
+
+/** For each controller, so that a rematch expects everyone in the place that they had. */
+const lastClaims = new WeakMap<Keeping, Claims>();
 
 const playOutMatch = (replay: Replay): Job<Series> =>
   playOut(replay, firstRound(replay as VersusReplay));
@@ -76,9 +81,12 @@ export class VersusSession extends Session {
     const setup = (saved?.game ??
       setupOf((activity as OwnActivity).options, randomSeed(host), host.fitSize)) as VersusSetup;
     const series = saved ? yield* playOutMatch(saved.game) : firstRound(setup);
+    const people = countPeople(setup.versus.seats);
+    const claims = new Claims(people, saved?.devices, lastClaims.get(keeping)?.latest);
+    lastClaims.set(keeping, claims);
     return new VersusSession(
       activity,
-      new VersusClock(setup, series, saved?.devices),
+      new VersusClock(setup, series, claims),
       undefined,
       keeping,
       saved,

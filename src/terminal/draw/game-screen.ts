@@ -39,11 +39,11 @@ export class GameScreen {
     else drawScore(canvas, layout, board, captions.status);
     drawBoard(canvas, layout, board, this.sprites.of(picture));
     drawLegend(canvas, layout, board.twists);
+    if (versus) drawNames(canvas, layout, picture, versus);
     // A match starts round the centre, and its rounds end in a crash.
     const focus = versus ? versus.lastCrash : board.snakes[0]?.head;
     const focusRow = focus ? focus.y >> Number(layout.isFine) : undefined;
     if (captions.panel.length > 0) drawPanel(canvas, layout, focusRow, captions.panel);
-    if (versus) drawNames(canvas, layout, picture, versus);
     // With no row to spare, the hint is set into the frame.
     const hintRow = Math.min(layout.top + layout.rows + 1 + layout.legendRows, canvas.rows - 1);
     const heading = !layout.hasTitle && captions.heading;

@@ -12,7 +12,7 @@ export function matchPanel(
 ): Span[] | undefined {
   const { verdict, deaths, tally, players, match } = standing;
   const isReplay = player === "replay";
-  const causes = deaths.slice(-3).map((death): Span => [death]);
+  const causes = deaths.map((death): Span => [death]);
   if (outcome) {
     const code: Span[] = isReplay ? [] : [["Quit for the replay code", DIM]];
     return [[outcome.title, outcome.isGood ? GOOD : BAD], ...causes, [tally, BOLD], ...code];

@@ -60,8 +60,10 @@ export function drawNames(
     const { x, y } = snake.head;
     const [column, row] = layout.isFine ? [x, y >> 1] : [2 * x + 1, y];
     const body = SEAT_BODIES[seat] as Sprite;
-    const left = Math.max(0, layout.left + column - (name.length >> 1));
+    // A snake at rest is only a head, so its name brings its pattern.
+    const tag = `${textOf(body, canvas.look)} ${name}`;
+    const left = Math.max(0, layout.left + column - (tag.length >> 1));
     const style = canvas.look.hasColour ? body.style : person === undefined ? BOLD : INVERSE;
-    canvas.write(left, layout.top + row + (2 * y < match.height ? -1 : 1), [[name, style]]);
+    canvas.write(left, layout.top + row + (2 * y < match.height ? -1 : 1), [[tag, style]]);
   }
 }
