@@ -12,7 +12,7 @@ export const RULE_SET_LABELS: Readonly<Record<RuleSet, { label: string; hint: st
   constrictor: { label: "Light cycles", hint: "No food, and no tail ever moves" },
   standard: { label: "Standard", hint: "Battlesnake's rules: eat or starve" },
   wrapped: { label: "Wrapped", hint: "Standard, and the edges wrap" },
-  royale: { label: "Royale", hint: "Standard, and a storm takes the board side by side" },
+  royale: { label: "Royale", hint: "Standard, and a storm closes in" },
 };
 
 /** A mode and a size, then every rule that differs: "Classic 17x15", "Portal", "speed 8". */

@@ -12,8 +12,6 @@ import { isPresent, seatBrush } from "./looks.js";
 const FADE_MOVES = 6;
 const CAUSE_MOVES = 14;
 const NAME_MOVES = 6;
-/** Where there is hunger, health is shown only once it runs low. */
-const LOW_HEALTH = 40;
 
 const CAUSES: Readonly<Record<MatchLoss["cause"], string>> = {
   edge: "Edge",
@@ -104,8 +102,7 @@ export function drawOver(brush: Brush, picture: Picture): void {
       const at = write(`${snake.length}`, size * (player.isLongest ? 1 : 0.85), own.palette.body);
       if (player.isLongest) drawCrown(brush, at, size, `${snake.length}`.length);
     }
-    if (snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH))
-      drawHealth(brush, head, snake.health / FULL_HEALTH);
+    if (player.isHurt) drawHealth(brush, head, snake.health / FULL_HEALTH);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { MatchView } from "../../engine/match/match.js";
 import type { MatchSnake } from "../../engine/match/match-snake.js";
 import type { Series } from "../../engine/match/series.js";
-import type { MatchLoss } from "../../engine/match/vocabulary.js";
+import { FULL_HEALTH, type MatchLoss } from "../../engine/match/vocabulary.js";
 import type { Cell } from "../../engine/vocabulary.js";
 import { capitalised } from "../../formats/phrases.js";
 import { countPeople, type Seat, type Versus } from "../../formats/versus.js";
@@ -15,6 +15,8 @@ import { type Claims, labelOf } from "./devices.js";
 const NEWS_MOVES = 24;
 const WARNING_MOVES = 24;
 const MOST_DEATHS_TOLD = 3;
+/** Where there is hunger, health is worth showing only once it runs low. */
+const LOW_HEALTH = 40;
 const YOU = "You";
 
 export interface Player {
@@ -29,6 +31,7 @@ export interface Player {
   readonly wins: number;
   /** It would win a head-on with anyone. */
   readonly isLongest: boolean;
+  readonly isHurt: boolean;
   /** Such as "Easy hit the edge". */
   readonly death: string | undefined;
 }
@@ -86,6 +89,7 @@ export function standingOf(
       hasJoined: live?.claims.hasJoined(person ?? -1) ?? false,
       wins: wins[seat] as number,
       isLongest: !loss && living.every((other) => other === snake || other.length < snake.length),
+      isHurt: !loss && snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH),
       death: loss && `${names[seat]} ${describeLoss(loss, seat, names, person !== undefined)}`,
     };
   });

@@ -1,4 +1,3 @@
-import { FULL_HEALTH } from "../../engine/match/vocabulary.js";
 import type { Picture } from "../../play/session.js";
 import type { Player, Standing } from "../../play/versus/standing.js";
 import type { Layout } from "../draw/layout.js";
@@ -8,34 +7,45 @@ import { type Canvas, type Span, type TextLine, widthOf } from "../screen/canvas
 import { BOLD, DIM, INVERSE, PLAIN } from "../screen/style.js";
 import { SEAT_BODIES } from "./sprites.js";
 
-const LOW_HEALTH = 40;
+interface Detail {
+  readonly gap: number;
+  readonly hasNames?: true;
+  readonly isTerse?: true;
+}
+
+/** The first that fits is drawn. */
+const DETAILS: readonly Detail[] = [
+  { gap: 2, hasNames: true },
+  { gap: 1, hasNames: true },
+  { gap: 2 },
+  { gap: 1, isTerse: true },
+];
 
 /** Each snake's pattern, name, length and wins in one line, with less of that where it is narrow. */
 export function drawScoreboard(
   canvas: Canvas,
   row: number,
-  { players, toWin, match }: Standing,
+  { players, toWin }: Standing,
   status: TextLine,
 ): void {
   const [won, unwon] = canvas.look.isAscii ? "*." : "●○";
   const entry = (
-    { name, snake, wins, death, isLongest }: Player,
+    { name, snake, wins, death, isLongest, isHurt }: Player,
     seat: number,
-    detail: number,
+    { gap, hasNames, isTerse }: Detail,
   ): Span[] => {
     const body = SEAT_BODIES[seat] as Sprite;
-    const isHurt = !death && snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH);
     const length = death ? "out" : `${isLongest ? "^" : " "}${snake.length}`;
     return [
-      [seat > 0 ? " ".repeat(detail > 0 ? 2 : 1) : ""],
+      [seat > 0 ? " ".repeat(gap) : ""],
       [textOf(body, canvas.look), styleOf(body, canvas.look)],
-      [detail > 1 ? ` ${name}` : "", death ? DIM : BOLD],
-      [`${detail > 0 ? " " : ""}${length.padEnd(3)} `, death ? DIM : isLongest ? NOTABLE : PLAIN],
-      [isHurt && detail > 0 ? `${snake.health}% ` : "", BAD],
-      [detail > 0 ? `${won?.repeat(wins)}${unwon?.repeat(toWin - wins)}` : `${wins}`, BOLD],
+      [hasNames ? ` ${name}` : "", death ? DIM : BOLD],
+      [`${isTerse ? "" : " "}${length.padEnd(3)} `, death ? DIM : isLongest ? NOTABLE : PLAIN],
+      [isHurt && !isTerse ? `${snake.health}% ` : "", BAD],
+      [isTerse ? `${wins}` : `${won?.repeat(wins)}${unwon?.repeat(toWin - wins)}`, BOLD],
     ];
   };
-  const lines = [2, 1, 0].map(
+  const lines = DETAILS.map(
     (detail): TextLine => [
       ...players.flatMap((player, seat) => entry(player, seat, detail)),
       ...(status.length > 0 ? [["  "] as Span, ...status] : []),
@@ -43,7 +53,7 @@ export function drawScoreboard(
   );
   canvas.centre(
     row,
-    lines.find((line) => widthOf(line) <= canvas.columns) ?? (lines[2] as TextLine),
+    lines.find((line) => widthOf(line) <= canvas.columns) ?? (lines.at(-1) as TextLine),
   );
 }
 
