@@ -1,15 +1,14 @@
 import type { MatchView } from "../../engine/match/match.js";
 import type { MatchSnake } from "../../engine/match/match-snake.js";
 import type { Series } from "../../engine/match/series.js";
-import { FULL_HEALTH, type MatchLoss } from "../../engine/match/vocabulary.js";
+import { FULL_HEALTH } from "../../engine/match/vocabulary.js";
 import type { Cell } from "../../engine/vocabulary.js";
-import { capitalised } from "../../formats/phrases.js";
-import { countPeople, type Seat, type Versus } from "../../formats/versus.js";
+import { countPeople, type Versus } from "../../formats/versus.js";
 import type { Device } from "../live-clock.js";
-import type { Outcome } from "../outcome.js";
 import { type Claims, labelOf } from "./devices.js";
+import { describeLoss, describeRound, namesOf } from "./words.js";
 
-// How a match stands, and all the words for that, alike on every screen.
+// How a match stands, alike on every screen.
 
 /** For so many moves, a death is the news and a ring that will close is a warning. */
 const NEWS_MOVES = 24;
@@ -17,7 +16,6 @@ const WARNING_MOVES = 24;
 const MOST_DEATHS_TOLD = 3;
 /** Where there is hunger, health is worth showing only once it runs low. */
 const LOW_HEALTH = 40;
-const YOU = "You";
 
 export interface Player {
   readonly name: string;
@@ -101,7 +99,6 @@ export function standingOf(
   );
   const ring = match.status === "playing" ? match.nextRing : undefined;
   const warning = ring && ring.turn - match.turn <= WARNING_MOVES ? ring : undefined;
-  const roundWinner = names[match.winner ?? -1];
   return {
     match,
     players,
@@ -110,11 +107,7 @@ export function standingOf(
     isOver,
     position,
     winner,
-    verdict: series.isRoundOver
-      ? roundWinner
-        ? `${saysWins(roundWinner)} round ${round}`
-        : `Round ${round} is a draw`
-      : undefined,
+    verdict: series.isRoundOver ? describeRound(round, names[match.winner ?? -1]) : undefined,
     lastCrash: series.isRoundOver ? dead.at(-1)?.snake.head : undefined,
     deaths: worthTelling(dead).map(({ death }) => death as string),
     news: latest?.death ?? (warning && "The storm is closing in"),
@@ -123,66 +116,9 @@ export function standingOf(
   };
 }
 
-/** How a match that is over, or a replay that stops early, is announced. */
-export function outcomeOf({ players, winner, deaths, tally, isOver }: Standing): Outcome {
-  const champion = players[winner ?? -1];
-  const title = champion
-    ? `${saysWins(champion.name)} the match`
-    : isOver
-      ? "The match is a draw"
-      : "Unfinished";
-  const people = players.filter(({ person }) => person !== undefined);
-  const rivals = players.filter(({ person }) => person === undefined);
-  const most = (side: readonly Player[]): number => Math.max(...side.map(({ wins }) => wins));
-  const lead = champion ?? (players[0] as Player);
-  // People's wins come first, unless one of them has beaten the others.
-  const sides =
-    champion?.person === undefined && people.length > 0 && rivals.length > 0
-      ? [people, rivals]
-      : [[lead], players.filter((each) => each !== lead)];
-  return {
-    title,
-    isGood: champion?.person !== undefined || people.length === 0,
-    figure: sides.map(most).join("-"),
-    ending: people.find(({ death }) => death)?.death ?? deaths.at(-1) ?? "",
-    text: tally,
-  };
-}
-
 function worthTelling(dead: readonly Player[]): Player[] {
   const rivals = dead.filter(({ person }) => person === undefined);
   const room = Math.max(0, MOST_DEATHS_TOLD - (dead.length - rivals.length));
   const untold = rivals.slice(0, Math.max(0, rivals.length - room));
   return dead.filter((player) => !untold.includes(player));
-}
-
-const saysWins = (name: string): string => `${name} ${name === YOU ? "win" : "wins"}`;
-
-/** A replay may be watched by anyone, so nobody in it is "You". */
-function namesOf(seats: readonly Seat[], isLive: boolean): string[] {
-  return seats.map((kind, seat) => {
-    const alike = seats.filter((other) => other === kind).length;
-    const place = seats.slice(0, seat).filter((other) => other === kind).length;
-    if (kind !== "you") return capitalised(kind) + (alike > 1 ? ` ${"ABCDEFGH"[place]}` : "");
-    return alike > 1 ? `Player ${place + 1}` : isLive ? YOU : "Player";
-  });
-}
-
-function describeLoss(
-  { cause, by }: MatchLoss,
-  seat: number,
-  names: string[],
-  isPerson: boolean,
-): string {
-  const other = names[by ?? -1]?.replace(YOU, "you");
-  const self = names[seat] === YOU ? "yourself" : isPerson ? "themselves" : "itself";
-  const phrases: Record<MatchLoss["cause"], string> = {
-    edge: "hit the edge",
-    wall: "hit a wall",
-    body: `ran into ${by === seat ? self : other}`,
-    head: `lost a head-on with ${other}`,
-    hunger: "starved",
-    hazard: "stayed too long in the storm",
-  };
-  return phrases[cause];
 }

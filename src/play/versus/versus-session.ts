@@ -13,8 +13,9 @@ import { Playback, playOut, type Recording, record } from "../playback.js";
 import { type Keeping, Session } from "../session.js";
 import { setupOf } from "../setup.js";
 import { Claims } from "./devices.js";
+import { matchOutcome } from "./outcome.js";
 import { firstRound, type VersusSetup } from "./setup.js";
-import { outcomeOf, type Standing, standingOf } from "./standing.js";
+import { type Standing, standingOf } from "./standing.js";
 import { TALLY_MS, VersusClock } from "./versus-clock.js";
 
 type VersusReplay = Replay & VersusSetup;
@@ -34,7 +35,7 @@ export function* resultOf(
 ): Job<{ series: Series; standing: Standing; outcome: Outcome }> {
   const series = yield* playOutMatch(replay);
   const standing = standingOf(series, (replay as VersusReplay).versus);
-  return { series, standing, outcome: outcomeOf(standing) };
+  return { series, standing, outcome: matchOutcome(standing) };
 }
 
 /** A match being watched, which rests between its rounds. */
@@ -112,6 +113,6 @@ export class VersusSession extends Session {
   }
 
   protected override outcomeOf(): Outcome {
-    return outcomeOf(this.standing);
+    return matchOutcome(this.standing);
   }
 }
