@@ -20,6 +20,7 @@ const UNSEEN_FOOD = 8;
 
 // The fit plays duels on middling boards, so it cannot weigh these.
 const KILL = 1.5;
+const ROOM = 2;
 /**
  * For each meal, and against each turn that it is put off. A snake would else be content to guard a
  * food, which is dull where there is no hunger, and fatal where the next food is far away.
@@ -77,6 +78,10 @@ export class Scorer {
     while (nearest < snakes && position.health(nearest) === 0) nearest++;
     const lead = nearest < snakes ? length - position.length(nearest) : 1;
     this.spreads = shareOut(position, lead, this.sight);
+    // A crowd of light cycles is won by outlasting it, and to press one opponent helps the rest.
+    if (snakes > 2 && position.traits.alwaysGrows) {
+      return ROOM * this.perCell * (ours.cells + ours.links);
+    }
 
     let total = this.ground(ours, 1) + this.body(ME, ours) + this.greed();
     // With no opponent in sight, it has its own length to beat.
