@@ -1,7 +1,7 @@
 import { nodeBundle } from "./node-bundle.js";
 
 const IS_GAME = /src[\\/](engine|formats|play)[\\/]/;
-const IS_MATCH = /[\\/](match|versus)[\\/](?!vocabulary|devices)/;
+const IS_MATCH = /[\\/](match|versus|battlesnake)[\\/](?!vocabulary|devices|protocol)|match-setup/;
 
 /** CommonJS, because Node's ES module loader adds a third to the wait for the terminal's first frame. */
 export default nodeBundle({

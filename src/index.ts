@@ -1,7 +1,8 @@
+export type { AsyncBot, AsyncMatchBot, Bot, MatchBot } from "./engine/bot.js";
 export { SnakelineError } from "./engine/error.js";
+export type { GameView } from "./engine/game.js";
 export { Game } from "./engine/game.js";
-export type { Bot, GameView } from "./engine/game-view.js";
-export { Match, type MatchBot, type MatchView } from "./engine/match/match.js";
+export { Match, type MatchView } from "./engine/match/match.js";
 export type { MatchSnake } from "./engine/match/match-snake.js";
 export type {
   MatchLoss,

@@ -1,26 +1,11 @@
+// Where bots run.
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import ansiEscapes from "ansi-escapes";
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Bot } from "../engine/game-view.js";
-import type { Rules } from "../engine/vocabulary.js";
-import { loadBot } from "./load-bot.js";
-import { MoveLog } from "./move-log.js";
-import { describeThrown, playGame } from "./play-game.js";
-
-/** One game for one bot. Without rules, the bot is only loaded. */
-export interface Task {
-  readonly bot: string;
-  readonly rules: Rules | undefined;
-  readonly memory: SharedArrayBuffer;
-}
-
-export interface Outcome {
-  /** Why the game was lost, or the bot would not load. */
-  readonly fault: string | undefined;
-  readonly ms: number;
-}
+import { describeThrown } from "./players/thrown.js";
+import { Progress } from "./progress.js";
+import { perform, type Task } from "./tasks/index.js";
 
 /** Wipes the progress bar off the line. */
 const FRESH_LINE = isatty(2) ? `\r${ansiEscapes.eraseEndLine}` : "";
@@ -50,25 +35,6 @@ process.on("uncaughtException", (error) => {
   printNow(`Outside its moves, a bot threw ${describeThrown(error)}\n`);
 });
 
-/** So that a bot that uses chance still plays the same game on the same seed. */
-function seedRandom(seed: number): void {
-  const generator = xoroshiro128plus(seed);
-  generator.jump();
-  Math.random = () => uniformFloat64(generator);
-}
-
-const bots = new Map<string, Bot>();
-
-export default async function perform({ bot, rules, memory }: Task): Promise<Outcome> {
-  try {
-    seedRandom(0);
-    if (!bots.has(bot)) bots.set(bot, await loadBot(bot));
-  } catch (error) {
-    return { fault: describeThrown(error).replace(/^Error: /, ""), ms: 0 };
-  }
-  if (rules === undefined) return { fault: undefined, ms: 0 };
-  seedRandom(rules.seed);
-  const start = performance.now();
-  const fault = playGame(bots.get(bot) as Bot, rules, new MoveLog(memory));
-  return { fault, ms: performance.now() - start };
-}
+const port = parentPort as MessagePort;
+const progress = new Progress(workerData);
+port.on("message", async (task: Task) => port.postMessage(await perform(task, progress)));

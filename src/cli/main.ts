@@ -1,6 +1,6 @@
 import { SnakelineError } from "../engine/error.js";
+import { reasonOf } from "../system/reason.js";
 import { EXIT_BAD_INPUT } from "./conventions.js";
-import { reasonOf } from "./read-input.js";
 import { startGame } from "./start-game.js";
 
 // A reader such as `head` may close the pipe early, which is no fault.

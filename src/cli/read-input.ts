@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import { plainText, SnakelineError } from "../engine/error.js";
 import { decodeText } from "../formats/text.js";
+import { reasonOf } from "../system/reason.js";
 
 /** A file's text, or standard input's for "-". It stops reading once past `maxBytes`. */
 export async function readInput(file: string, maxBytes: number): Promise<string> {
@@ -20,10 +20,4 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   if (size > maxBytes)
     throw new SnakelineError(`${name} is over the limit of ${maxBytes / 1e6} MB`);
   return decodeText(Buffer.concat(chunks), name);
-}
-
-/** A system error in words, without its code and path. */
-export function reasonOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? plainText(message);
 }

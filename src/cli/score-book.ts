@@ -10,8 +10,9 @@ import { type BestScore, Records } from "../play/records.js";
 import { shareCode } from "../play/share.js";
 import { formatScore } from "../play/sprint.js";
 import { VersionedStore } from "../play/store.js";
+import { reasonOf } from "../system/reason.js";
 import { DATA_FOLDER, folderStore } from "../terminal/folder-store.js";
-import { readInput, reasonOf } from "./read-input.js";
+import { readInput } from "./read-input.js";
 import { runJob } from "./run-job.js";
 
 /** The stored scores, as `snakeline scores` lists, removes, exports and imports them. */

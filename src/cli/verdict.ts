@@ -47,7 +47,7 @@ export function verifyReplay(replay: Replay): Verdict {
     moves,
     status,
     time: finishesSprint(replay, score) ? formatTime(replay, moves) : undefined,
-    ending: describeEnding(game, replay.sprint),
+    ending: describeEnding(game, replay),
     faults,
   };
 }

@@ -1,4 +1,5 @@
-import type { Bot, GameView } from "../engine/game-view.js";
+import type { Bot } from "../engine/bot.js";
+import type { GameView } from "../engine/game.js";
 import type { SnakeView } from "../engine/simulation.js";
 import { actionFor, isTurn } from "../play/commands.js";
 import { Controller, type ControllerEvent, LATE_KEY_MS } from "../play/controller.js";

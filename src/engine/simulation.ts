@@ -1,4 +1,4 @@
-import type { GameView } from "./game-view.js";
+import type { GameView } from "./game.js";
 import type { MatchLoss } from "./match/vocabulary.js";
 import type {
   Cell,
@@ -44,7 +44,7 @@ export interface BoardView {
 /** A board, and the snake on it that belongs to whoever is looking. */
 export interface PlayerView
   extends BoardView,
-    Omit<GameView, "loss" | "foods">,
+    Omit<GameView, "loss" | "foods" | "fork">,
     Pick<SnakeView, "loss"> {}
 
 /** What twists did in one move. */

@@ -1,8 +1,9 @@
 import { createWorld } from "./create-world.js";
 import { directionAlong } from "./directions.js";
-import { foodOf, GameView } from "./game-view.js";
+import { foodOf, GameView } from "./game.js";
 import type { PlayerView, Replayable, SnakeView, Step } from "./simulation.js";
 import { cellOf, type Stride, strideOf } from "./spot.js";
+import { sameChance } from "./stream.js";
 import type { Direction, MoveResult, Rules } from "./vocabulary.js";
 import type { World } from "./world.js";
 
@@ -84,7 +85,7 @@ export class Solo implements Replayable {
   }
 
   clone(): Solo {
-    return new Solo(this.rules, this.goal, this.world.clone(), [...this.splits]);
+    return new Solo(this.rules, this.goal, this.world.clone(sameChance), [...this.splits]);
   }
 
   private move(stride: Stride): MoveResult {

@@ -1,5 +1,6 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { checkInteger } from "./error.js";
 import { type Area, type Spot, spotAt } from "./spot.js";
 
 export type Stream = RandomGenerator;
@@ -14,6 +15,7 @@ const PURPOSES = {
   bonus: 6,
   daily: 7,
   match: 8,
+  fork: 9,
 };
 
 /** The seed is mixed first: unmixed, neighbouring seeds would give neighbouring first draws. */
@@ -22,6 +24,16 @@ export function openStream(seed: number, purpose: keyof typeof PURPOSES): Stream
   const word = (place: number): number =>
     mix(seed ^ mix(high + Math.imul(PURPOSES[purpose] * 4 + place, 0x9e3779b9)));
   return xoroshiro128plusFromState([word(0), word(1), word(2), word(3)]);
+}
+
+/** Gives a copy of a game each of its streams, in place of the original's. */
+export type Chance = (original: Stream) => Stream;
+
+export const sameChance: Chance = (original) => original.clone();
+
+export function newChance(seed: number): Chance {
+  const seeds = openStream(checkInteger("seed", seed, 0, Number.MAX_SAFE_INTEGER), "fork");
+  return () => openStream(seeds.next() >>> 0, "fork");
 }
 
 /**

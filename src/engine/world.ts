@@ -2,6 +2,7 @@ import type { Board } from "./board.js";
 import type { Body } from "./body.js";
 import type { FoodItem, FoodSupply } from "./food/supply.js";
 import { NOWHERE, type Stride } from "./spot.js";
+import type { Chance } from "./stream.js";
 import type { AllTwists } from "./twists/twist.js";
 import type { MoveResult, Status } from "./vocabulary.js";
 
@@ -71,10 +72,15 @@ export class World<Supply extends FoodSupply = FoodSupply> {
     else if (this.twist !== undefined) this.twist.afterRestock(this);
   }
 
-  clone(): World<Supply> {
+  clone(chance: Chance): World<Supply> {
     const board = this.board.clone();
-    const copy = new World(board, this.body.clone(board), this.food.clone() as Supply, this.growth);
-    copy.twist = this.twist?.clone();
+    const copy = new World(
+      board,
+      this.body.clone(board),
+      this.food.clone(chance) as Supply,
+      this.growth,
+    );
+    copy.twist = this.twist?.clone(chance);
     copy.ending = this.ending;
     copy.score = this.score;
     copy.moves = this.moves;

@@ -1,4 +1,4 @@
-import { SnakelineError } from "../engine/error.js";
+import { plainText, refuse, SnakelineError } from "../engine/error.js";
 
 /** Six bits a character, none of which needs escaping in a URL. */
 export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -15,7 +15,7 @@ const CODES_AT_ONCE = 4096;
 
 /** Writes bits, most significant first, as characters of `ALPHABET`. */
 export class BitWriter {
-  private text = "";
+  private written = "";
   private codes: number[] = [];
   /** The last `heldCount` of its bits are yet to be written. */
   private held = 0;
@@ -40,15 +40,27 @@ export class BitWriter {
     this.bits(value + 1, 2 * digits - 1);
   }
 
+  /** Their count, then each. */
+  list<Item>(items: readonly Item[], write: (item: Item) => void): void {
+    this.number(items.length);
+    items.forEach(write);
+  }
+
+  text(name: string, text: string, most: number): void {
+    if (typeof text !== "string" || text.length > most)
+      refuse(name, `text of at most ${most} characters`, text);
+    this.list(text.split(""), (unit) => this.number(unit.charCodeAt(0)));
+  }
+
   /** Pads the last character with zeros. */
   finish(): string {
     this.bits(0, (6 - this.heldCount) % 6);
     this.flush();
-    return this.text;
+    return this.written;
   }
 
   private flush(): void {
-    this.text += String.fromCharCode(...this.codes);
+    this.written += String.fromCharCode(...this.codes);
     this.codes = [];
   }
 }
@@ -58,12 +70,12 @@ export class BitReader {
   private held = 0;
   private heldCount = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly payload: string) {}
 
   bit(): number {
     if (this.heldCount === 0) {
-      if (this.index >= this.text.length) throw new SnakelineError("the code ends too early");
-      this.held = valueAt(this.text, this.index++);
+      if (this.index >= this.payload.length) throw new SnakelineError("the code ends too early");
+      this.held = valueAt(this.payload, this.index++);
       this.heldCount = 6;
     }
     return (this.held >> --this.heldCount) & 1;
@@ -82,5 +94,15 @@ export class BitReader {
     const value = this.bits(zeros, 1) - 1;
     if (value > most) throw new SnakelineError(`the code's ${name} is over the limit of ${most}`);
     return value;
+  }
+
+  list<Item>(name: string, most: number, read: () => Item): Item[] {
+    return Array.from({ length: this.number(name, most) }, read);
+  }
+
+  /** It is safe to print. */
+  text(name: string, most: number): string {
+    const units = this.list(name, most, () => this.number("letter", 0xffff));
+    return plainText(String.fromCharCode(...units));
   }
 }

@@ -1,5 +1,6 @@
 import type { PlayerView } from "../engine/simulation.js";
 import type { Loss } from "../engine/vocabulary.js";
+import type { Replay } from "./replay.js";
 
 /** Such as "1 move" or "10,000 moves". The first use of a locale takes 20 ms. */
 export const formatCount = (count: number, noun: string): string =>
@@ -12,10 +13,11 @@ const CRASHES = { edge: "Hit the edge", wall: "Hit a wall", body: "Ran into itse
 /** Of a game of one snake. */
 export function describeEnding(
   { status, loss, twists, score }: Pick<PlayerView, "status" | "loss" | "twists" | "score">,
-  sprint?: number,
+  { sprint, reason }: Pick<Replay, "sprint" | "reason"> = {},
 ): string {
   if (sprint && score >= sprint) return `Reached ${sprint}`;
   if (status === "won") return "Filled the board";
+  if (reason) return reason;
   if (loss === undefined) return "Unfinished";
   return twists.includes("zen") ? "No way out" : CRASHES[(loss as Loss).cause];
 }

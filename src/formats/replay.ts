@@ -1,5 +1,6 @@
 import { DIRECTIONS, directionOf, headingOf } from "../engine/directions.js";
-import { checkChoice, checkInteger, plainText, refuse } from "../engine/error.js";
+import { checkChoice, checkInteger, refuse } from "../engine/error.js";
+import type { MatchSettings, Script } from "../engine/match/vocabulary.js";
 import { checkRules } from "../engine/rules.js";
 import type { Cell, Direction, GameOptions, Rules, TwistName } from "../engine/vocabulary.js";
 import { BitReader, BitWriter } from "./bits.js";
@@ -41,6 +42,12 @@ export interface GameSetup {
   readonly stepwise?: boolean | undefined;
   /** Makes it a match of several snakes. */
   readonly versus?: Versus | undefined;
+  /** What bots from outside were told: each seat's name, if it has one, and the time for a move. */
+  readonly bots?: { readonly names: readonly string[]; readonly timeoutMs: number } | undefined;
+  /** Makes a match a single round, with these settings. */
+  readonly settings?: MatchSettings | undefined;
+  /** Of a single round that was read from another referee's log. */
+  readonly script?: Script | undefined;
 }
 
 /** A whole game: a saved one, a best score, a shared link or a ghost. It holds no score. */
@@ -49,6 +56,8 @@ export interface Replay extends GameSetup {
   readonly moves: string;
   /** Whether a bot played, or a person took over from a replay. Such a game sets no record. */
   readonly assisted: boolean;
+  /** What was wrong with a bot at the end, which its moves cannot show. */
+  readonly reason?: string | undefined;
 }
 
 /** A replay in which whatever has a default may be left out. */
@@ -79,9 +88,6 @@ export function encodeReplay(replay: ReplayInput): string {
   if (typeof moves !== "string" || moves.length > MAX_REPLAY_MOVES) {
     refuse("moves", `a string of at most ${MAX_REPLAY_MOVES} letters`, moves);
   }
-  if (typeof name !== "string" || name.length > MAX_NAME_LENGTH) {
-    refuse("name", `text of at most ${MAX_NAME_LENGTH} characters`, name);
-  }
   const writer = new BitWriter();
   const version = writeFields(writer, replay) ? 2 : 1;
   writeRules(writer, checkReplayRules(replay.rules));
@@ -89,8 +95,7 @@ export function encodeReplay(replay: ReplayInput): string {
   writer.bits(replay.accelerates ? 1 : 0, 1);
   writer.bits(replay.assisted ? 1 : 0, 1);
   writer.number(day === undefined ? 0 : dayNumber(checkDay(day)) + 1);
-  writer.number(name.length);
-  for (let index = 0; index < name.length; index++) writer.number(name.charCodeAt(index));
+  writer.text("name", name, MAX_NAME_LENGTH);
   writeMoves(writer, moves);
   return seal(version, writer.finish());
 }
@@ -106,9 +111,7 @@ export function decodeReplay(text: string): Replay {
   const accelerates = reader.bit() === 1;
   const assisted = reader.bit() === 1;
   const day = reader.number("day", dayNumber("9999-12-31") + 1);
-  const letters = Array.from({ length: reader.number("name", MAX_NAME_LENGTH) }, () =>
-    reader.number("letter", 0xffff),
-  );
+  const name = reader.text("name", MAX_NAME_LENGTH);
   return {
     rules,
     moves: readMoves(reader),
@@ -116,7 +119,7 @@ export function decodeReplay(text: string): Replay {
     accelerates,
     assisted,
     ...(day > 0 && { day: dayFromNumber(day - 1) }),
-    ...(letters.length > 0 && { name: plainText(String.fromCharCode(...letters)) }),
+    ...(name && { name }),
     ...fields,
   };
 }

@@ -11,3 +11,12 @@ export function checkText(text: string, name: string): string {
   if (!text.includes("\0")) return text;
   throw new SnakelineError(`${name} is UTF-16 or binary data, not UTF-8 text: save it as UTF-8`);
 }
+
+/** The JSON object that a text is, if it is one. */
+export function parseObject(text: string): Readonly<Record<string, unknown>> | undefined {
+  try {
+    return /^\s*\{/.test(text) ? JSON.parse(text.trimStart()) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,8 +1,11 @@
 import { checkChoice, checkInteger, refuse } from "../engine/error.js";
 import { MAX_SNAKES, RULE_SETS, type RuleSet } from "../engine/match/vocabulary.js";
 
-/** A person, or a rival's level. Their order is part of the replay format, so new ones go last. */
-export const SEATS = ["you", "easy", "normal", "hard"] as const;
+/**
+ * A person, a rival's level, or a bot from outside. Their order is part of the replay format, so
+ * new ones go last.
+ */
+export const SEATS = ["you", "easy", "normal", "hard", "bot"] as const;
 export type Seat = (typeof SEATS)[number];
 
 export const MAX_PEOPLE = 4;
@@ -24,7 +27,7 @@ export function checkVersus(versus: { rules: unknown; seats: unknown; wins: unkn
   const seats = versus?.seats;
   if (
     !Array.isArray(seats) ||
-    seats.length < 2 ||
+    seats.length < (versus.wins === 1 ? 1 : 2) ||
     seats.length > MAX_SNAKES ||
     countPeople(seats) > MAX_PEOPLE
   ) {

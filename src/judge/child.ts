@@ -3,9 +3,15 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
-import { fileURLToPath } from "node:url";
 import spawn from "cross-spawn";
-import { HAS_GROUPS, killFamily, type Leftovers } from "./kill.js";
+import { builtPath } from "../system/built-path.js";
+import { HAS_GROUPS, killFamily } from "../system/kill.js";
+
+/** What must not outlast the judge: processes, each with all that it started, and folders. */
+export interface Leftovers {
+  ids: number[];
+  folders: string[];
+}
 
 export interface Child {
   readonly process: ChildProcessWithoutNullStreams;
@@ -16,14 +22,10 @@ export interface Child {
 const leftovers: Leftovers = { ids: [], folders: [] };
 let guard: Writable | undefined;
 
-/** The path of a program that the build puts beside this one. */
-export const builtProgram = (name: string): string =>
-  fileURLToPath(new URL(/* @vite-ignore */ name, import.meta.url));
-
 /** No handler runs when the judge is killed, but the guard then sees its input close. */
 function tellGuard(): void {
   if (guard === undefined) {
-    const child = spawn(process.execPath, [builtProgram("judge-guard.js")], {
+    const child = spawn(process.execPath, [builtPath("judge-guard.js")], {
       detached: true,
       windowsHide: true,
       stdio: ["pipe", "ignore", "ignore"],

@@ -1,7 +1,8 @@
 // Outlives the judge, however that ends, to clear up what the last line of its input names.
 import { rmSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { killFamily, type Leftovers } from "./kill.js";
+import { killFamily } from "../system/kill.js";
+import type { Leftovers } from "./child.js";
 
 const last = (await text(process.stdin)).trimEnd().split("\n").at(-1);
 const { ids = [], folders = [] }: Partial<Leftovers> = last ? JSON.parse(last) : {};

@@ -1,5 +1,5 @@
 import { beside, sameCell } from "../engine/directions.js";
-import type { GameView } from "../engine/game-view.js";
+import type { GameView } from "../engine/game.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { Case } from "./case.js";
 

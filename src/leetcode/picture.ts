@@ -1,5 +1,5 @@
 import { sameCell } from "../engine/directions.js";
-import type { GameView } from "../engine/game-view.js";
+import type { GameView } from "../engine/game.js";
 import type { Cell } from "../engine/vocabulary.js";
 
 const MOST_ROWS = 16;

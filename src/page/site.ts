@@ -2,7 +2,7 @@ import { browserHost } from "../element/browser.js";
 import { SnakeGameElement } from "../element/index.js";
 import { TOUCH_QUERY } from "../element/themes.js";
 import { plainText, SnakelineError } from "../engine/error.js";
-import { MAX_BACKUP_TEXT } from "../formats/limits.js";
+import { MAX_LOG_TEXT } from "../formats/limits.js";
 import { decodeText } from "../formats/text.js";
 import type { Size } from "../play/setup.js";
 import type { Store } from "../play/store.js";
@@ -80,8 +80,8 @@ export const loaded = <Module>(module: Promise<Module>): Promise<Module> =>
 
 export async function readFile(file: File): Promise<string> {
   const name = plainText(file.name);
-  if (file.size > MAX_BACKUP_TEXT)
-    throw new SnakelineError(`${name} is over ${MAX_BACKUP_TEXT / 1e6} MB`);
+  if (file.size > MAX_LOG_TEXT)
+    throw new SnakelineError(`${name} is over ${MAX_LOG_TEXT / 1e6} MB`);
   return decodeText(new Uint8Array(await file.arrayBuffer()), name);
 }
 

@@ -22,9 +22,9 @@ export const activityWith = (options: Options): OwnActivity => ({
   options,
 });
 
-/** What a code stands for: a match to watch, a game to beat or, with no moves, a maze. */
+/** What a code stands for: a match or a faulty bot to watch, a game to beat or, with no moves, a maze. */
 export function activityIn(replay: Replay): Activity {
-  if (replay.versus) return { kind: "watch", replay };
+  if (replay.versus || replay.reason) return { kind: "watch", replay };
   return replay.moves === ""
     ? { kind: "maze", options: optionsOf(replay) }
     : { kind: "race", replay };
@@ -58,7 +58,8 @@ export function newGame(
     const isPractice = activity.kind === "practice";
     const game = (recording as Recording).at(isPractice ? activity.at : 0) as Solo;
     const moves = activity.replay.moves.slice(0, game.position);
-    return [{ ...activity.replay, moves, assisted: isPractice }, game];
+    const { reason, bots, ...setup } = activity.replay;
+    return [{ ...setup, moves, assisted: isPractice }, game];
   }
   const seed = recording?.replay.rules.seed ?? randomSeed(host);
   const setup =

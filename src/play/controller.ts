@@ -1,4 +1,3 @@
-import type { Bot } from "../engine/game-view.js";
 import type { Step } from "../engine/simulation.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
@@ -7,7 +6,7 @@ import type { SavedGame } from "./autosave.js";
 import type { ClockEvent } from "./clock.js";
 import type { Host } from "./host.js";
 import { andThen, finish, type Job, JobRunner, type Progress } from "./jobs.js";
-import type { Device } from "./live-clock.js";
+import type { Device, LiveBot } from "./live-clock.js";
 import { Playback } from "./playback.js";
 import type { Round } from "./round.js";
 import { type GameState, type Keeping, type Picture, Session } from "./session.js";
@@ -132,7 +131,7 @@ export class Controller {
   }
 
   /** Turns to something else, which a bot may play. The game that was on the board is not ended. */
-  open(activity: Activity, { bot }: { bot?: Bot | undefined } = {}): Promise<boolean> {
+  open(activity: Activity, { bot }: { bot?: LiveBot | undefined } = {}): Promise<boolean> {
     this.pause();
     return this.load(activity, undefined, (next) => next.setBot(bot));
   }
@@ -152,7 +151,7 @@ export class Controller {
   }
 
   /** A bot starts at once, and plays later games too. A person finds the snake paused. */
-  setBot(bot: Bot | undefined): void {
+  setBot(bot: LiveBot | undefined): void {
     if (bot === this.session.bot || !this.session.round) return;
     if (bot && this.session.clock.phase === "over")
       this.replace(this.fresh(this.session.activity), bot);

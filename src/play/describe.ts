@@ -1,4 +1,4 @@
-import type { RuleSet } from "../engine/match/vocabulary.js";
+import { type MatchSettings, type RuleSet, usualSettings } from "../engine/match/vocabulary.js";
 import { capitalised, formatCount } from "../formats/phrases.js";
 import type { GameSetup } from "../formats/replay.js";
 import type { Versus } from "../formats/versus.js";
@@ -17,7 +17,7 @@ export const RULE_SET_LABELS: Readonly<Record<RuleSet, { label: string; hint: st
 
 /** A mode and a size, then every rule that differs: "Classic 17x15", "Portal", "speed 8". */
 export function describeRules(setup: GameSetup): string[] {
-  const { rules, speed, accelerates, day, name, sprint, stepwise, versus } = setup;
+  const { rules, speed, accelerates, day, name, sprint, stepwise, versus, settings } = setup;
   const { edges, start, startLength, growth, foodCount, foodSize } = rules;
   const mode = modeOf(rules);
   const usual = MODES[mode].rules;
@@ -27,7 +27,8 @@ export function describeRules(setup: GameSetup): string[] {
     day && (isTrueDaily(setup) ? `Daily ${day}` : `Not the daily of ${day}`),
     sprint !== undefined && `Sprint to ${sprint}`,
     versus && `${RULE_SET_LABELS[versus.rules].label} match`,
-    versus && `${describeSeats(versus)}, first to ${versus.wins}`,
+    versus && describeSeats(versus) + (settings ? "" : `, first to ${versus.wins}`),
+    ...(versus && settings ? describeSettings(versus, settings) : []),
     `${capitalised(mode)} ${formatSize(rules)}`,
     isMaze && describeMaze(setup),
     edges !== usual.edges && "deadly edges",
@@ -47,9 +48,22 @@ export function describeRules(setup: GameSetup): string[] {
 function describeSeats({ seats }: Versus): string {
   const groups = [...new Set(seats)].map((kind) => {
     const count = seats.filter((seat) => seat === kind).length;
-    return formatCount(count, kind === "you" ? "player" : `${kind} rival`);
+    return formatCount(count, kind === "you" ? "player" : kind === "bot" ? kind : `${kind} rival`);
   });
   return groups.join(" + ");
+}
+
+function describeSettings({ rules, seats }: Versus, settings: MatchSettings): string[] {
+  const usual = usualSettings(rules, seats.length);
+  const phrases: Record<keyof MatchSettings, string> = {
+    foodSpawnChance: "food chance",
+    minimumFood: "minimum food",
+    hazardDamagePerTurn: "hazard damage",
+    shrinkEveryNTurns: "shrinks every",
+  };
+  return (Object.keys(phrases) as (keyof MatchSettings)[])
+    .filter((name) => settings[name] !== usual[name])
+    .map((name) => `${phrases[name]} ${settings[name]}`);
 }
 
 function describeMaze({ rules, name = "Custom" }: GameSetup): string {

@@ -1,7 +1,8 @@
 import { quote, SnakelineError } from "../engine/error.js";
+import { isLog } from "../formats/battlesnake/protocol.js";
 import { hasCode } from "../formats/envelope.js";
 import { formatMaze, parseMaze } from "../formats/maze.js";
-import { decodeReplay } from "../formats/replay.js";
+import { decodeReplay, type Replay } from "../formats/replay.js";
 import { activityIn } from "./activity.js";
 import { importBackup, isBackup } from "./backup.js";
 import { andThen } from "./jobs.js";
@@ -14,16 +15,17 @@ import type { StoringController } from "./storing-controller.js";
 /** A maze's name or comments may look like a code, but no message has a row like this. */
 const START_ROW = /^[ \u00a0#.]*@[ \u00a0#.]*$/m;
 
-/** Whether a text is surely a backup, a replay or a maze. */
+/** Whether a text is surely a log, a backup, a replay or a maze. */
 export const isGameFile = (text: string): boolean =>
-  isBackup(text) || hasCode(text) || START_ROW.test(text);
+  isLog(text) || isBackup(text) || hasCode(text) || START_ROW.test(text);
 
-/** Opens a backup, a replay or a maze. A maze replaces `edited` among the player's own. */
+/** Opens a log, a backup, a replay or a maze. A maze replaces `edited` among the player's own. */
 export async function openText(
   controller: StoringController,
   text: string,
   edited?: string,
 ): Promise<boolean> {
+  if (isLog(text)) return openLog(controller, text);
   if (text.trimStart().startsWith("{")) return restore(controller, text);
   const hasStart = START_ROW.test(text);
   if (hasCode(text) && !hasStart) return controller.open(activityIn(decodeReplay(text)));
@@ -34,6 +36,22 @@ export async function openText(
   controller.choose({ maze });
   keepMaze(controller, maze, edited);
   return true;
+}
+
+async function openLog(controller: StoringController, text: string): Promise<boolean> {
+  const { jobs } = controller;
+  const loading = import("../formats/battlesnake/read-log.js").catch(() => {
+    throw new SnakelineError("the reader of logs did not load, so reload the page");
+  });
+  return jobs.after("Reading", loading, async () => {
+    const { readLog, replayOf } = await loading;
+    let replay: Replay | undefined;
+    const reading = andThen(readLog(text), (log) => {
+      replay = replayOf(log);
+    });
+    await jobs.run("Reading", reading);
+    return replay !== undefined && controller.open({ kind: "watch", replay });
+  });
 }
 
 /** Adds a maze, as `formatMaze` writes it, to the player's own. */

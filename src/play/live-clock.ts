@@ -1,5 +1,6 @@
+import type { Pilot } from "../engine/bot.js";
 import { OPPOSITE } from "../engine/directions.js";
-import type { Bot, Pilot } from "../engine/game-view.js";
+import type { GameView } from "../engine/game.js";
 import type { Replayable } from "../engine/simulation.js";
 import type { Direction } from "../engine/vocabulary.js";
 import type { Replay } from "../formats/replay.js";
@@ -12,6 +13,13 @@ const GRACE_MS = 80;
 
 /** What someone steers with, where several people share a board: see `versus/devices.ts`. */
 export type Device = string;
+
+/**
+ * A pilot that may think in another process. `isReady` is called after every step, which sets it
+ * thinking, and again until it gives true. Only then is its move taken.
+ */
+export type LivePilot = Pilot & { isReady?(): boolean };
+export type LiveBot = (game: GameView, clock: LiveClock) => LivePilot;
 
 /** Queues a person's turn, unless it repeats or reverses the one before. */
 export function queueTurn(
@@ -28,7 +36,7 @@ export function queueTurn(
 /** A game that is being played and recorded, with the count-in and the grace that people need. */
 export abstract class LiveClock<Game extends Replayable = Replayable> extends Clock<Game> {
   /** The bot that steers in a person's place. */
-  pilot: Pilot | undefined;
+  pilot: LivePilot | undefined;
   isAssisted = false;
   protected beatMs = 350;
   protected countInEndsAt = Number.NEGATIVE_INFINITY;
@@ -54,7 +62,7 @@ export abstract class LiveClock<Game extends Replayable = Replayable> extends Cl
   join?(device: Device): boolean;
 
   /** Hands the snake to a bot, or back to the person. */
-  abstract setBot(bot: Bot | undefined): void;
+  abstract setBot(bot: LiveBot | undefined): void;
 
   /** The game so far. */
   abstract replay(): Replay;

@@ -41,7 +41,7 @@ export function outcomeOf(result: Result): Outcome {
   const { setup, game } = result;
   const isTimed = finishesSprint(setup, game.score);
   const figure = isTimed ? formatTime(setup, game.moves) : `${game.score}`;
-  const ending = describeEnding(game, setup.sprint);
+  const ending = describeEnding(game, setup);
   const text = isTimed ? `${ending} in ${figure}` : `${ending}. Score ${figure}`;
   return { figure, ending, text, ...verdictOn(result) };
 }

@@ -10,7 +10,9 @@ import { SPRINTS } from "./sprint.js";
 /** The changes to the settings that make some options the player's own. */
 export function settingsFor(options: Options, { grid }: Settings): Settings {
   const texts = writeOptions(options);
-  if (options.versus) return { versusOptions: texts };
+  // A bot from outside is there for one visit.
+  if (options.versus)
+    return { versusOptions: { ...texts, versus: texts.versus?.replaceAll("bot", "normal") } };
   if (options.sprint) return { sprintOptions: texts };
   if (options.mode === "applet") return texts;
   return {

@@ -1,9 +1,9 @@
 import { OPPOSITE } from "../engine/directions.js";
-import type { Bot } from "../engine/game-view.js";
 import type { Step } from "../engine/simulation.js";
 import type { Solo } from "../engine/solo.js";
 import type { Direction } from "../engine/vocabulary.js";
 import { type GameSetup, MAX_REPLAY_MOVES, type Replay } from "../formats/replay.js";
+import type { LiveBot } from "./live-clock.js";
 import { LiveClock, queueTurn } from "./live-clock.js";
 import { roomiestWay } from "./surroundings.js";
 
@@ -37,8 +37,8 @@ export class Round extends LiveClock<Solo> {
     return [this.turns[0] ?? (this.view.moves === 0 ? this.course : undefined)];
   }
 
-  setBot(bot: Bot | undefined): void {
-    this.pilot = bot?.(this.view);
+  setBot(bot: LiveBot | undefined): void {
+    this.pilot = bot?.(this.view, this);
     this.turns = [];
     if (bot === undefined) this.rate = 1;
   }
@@ -68,7 +68,8 @@ export class Round extends LiveClock<Solo> {
   protected override mayMove(): boolean {
     if (this.isStepping) return this.turns.length > 0;
     const { view } = this;
-    if (this.pilot || this.isInGrace || view.twists.includes("zen")) return true;
+    if (this.pilot) return this.pilot.isReady?.() !== false;
+    if (this.isInGrace || view.twists.includes("zen")) return true;
     // A maze may leave no straight way out of its start, for someone who has yet to steer.
     const isUnsteered = !this.wasSteered && view.moves < GUIDED_MOVES && view.walls.length > 0;
     if (isUnsteered && !view.canMove(this.course)) this.course = roomiestWay(view);
@@ -89,6 +90,7 @@ export class Round extends LiveClock<Solo> {
     }
     this.course = result === "blocked" ? direction : this.view.direction;
     this.isInGrace = false;
+    this.pilot?.isReady?.();
     // The next key's move is due as soon as it comes.
     if (this.isStepping) this.dueAt = Number.NEGATIVE_INFINITY;
     else if (this.pilot === undefined && (isReversed || eaten?.twin !== undefined)) {

@@ -1,4 +1,3 @@
-import type { Bot } from "../engine/game-view.js";
 import type { BoardView, Step } from "../engine/simulation.js";
 import type { Cell, Direction } from "../engine/vocabulary.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
@@ -7,6 +6,7 @@ import type { Autosave, SavedGame } from "./autosave.js";
 import type { ClockEvent, Phase } from "./clock.js";
 import type { Host } from "./host.js";
 import type { Job } from "./jobs.js";
+import type { LiveBot } from "./live-clock.js";
 import { LiveClock } from "./live-clock.js";
 import { type Outcome, outcomeOf, type Result } from "./outcome.js";
 import { Playback, playOutSolo, type Recording, record } from "./playback.js";
@@ -38,7 +38,7 @@ export interface GameState extends Result {
   readonly position: number;
   readonly length: number;
   /** It plays the next game too. */
-  readonly bot: Bot | undefined;
+  readonly bot: LiveBot | undefined;
   readonly ghostScore: number | undefined;
   /** The score has gone past an earlier best. */
   readonly hasPassedBest: boolean;
@@ -72,7 +72,7 @@ export interface Picture {
 export class Session {
   /** `undefined` while a replay is watched. */
   readonly round: LiveClock | undefined;
-  bot: Bot | undefined;
+  bot: LiveBot | undefined;
   hasPassedBest = false;
   private isNewBest = false;
   /** The best score of other games, or 0 if this one was stored as the best before it was opened. */
@@ -229,7 +229,7 @@ export class Session {
   }
 
   /** Throws, with nothing changed, if the bot refuses the game. */
-  setBot(bot: Bot | undefined): void {
+  setBot(bot: LiveBot | undefined): void {
     const { round } = this;
     if (round === undefined || bot === this.bot) return;
     // The ending of a bot's game stays the bot's.

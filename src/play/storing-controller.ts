@@ -1,5 +1,4 @@
 import { SnakelineError, unlessRefused } from "../engine/error.js";
-import type { Bot } from "../engine/game-view.js";
 import { dayAt } from "../formats/day.js";
 import type { GameSetup, Replay } from "../formats/replay.js";
 import { type Activity, activityWith, type OwnActivity } from "./activity.js";
@@ -8,6 +7,7 @@ import { Controller, type ControllerEvent, type State } from "./controller.js";
 import { dailySetup } from "./daily.js";
 import { randomSeed, type StorageHost } from "./host.js";
 import { JobRunner } from "./jobs.js";
+import type { LiveBot } from "./live-clock.js";
 import { type OptionTexts, readOptions } from "./options.js";
 import { changeOwnOptions, settingsFor, sprintOptions, versusOptions } from "./own-options.js";
 import { Playback } from "./playback.js";
@@ -119,7 +119,7 @@ export class StoringController extends Controller {
     else super.restart();
   }
 
-  override setBot(bot: Bot | undefined): void {
+  override setBot(bot: LiveBot | undefined): void {
     this.sync();
     super.setBot(bot);
   }
@@ -127,7 +127,7 @@ export class StoringController extends Controller {
   /** It opens with its saved game, if no bot is to play. The last game's bookmark leads to its end. */
   override open(
     activity: Activity,
-    opening: Opening & { bot?: Bot | undefined } = {},
+    opening: Opening & { bot?: LiveBot | undefined } = {},
   ): Promise<boolean> {
     this.pause();
     const ended = this.finished?.session;

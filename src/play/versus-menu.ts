@@ -1,6 +1,7 @@
+import { LEVELS } from "../bots/rival/levels.js";
 import { MAX_SNAKES, RULE_SETS } from "../engine/match/vocabulary.js";
 import { capitalised } from "../formats/phrases.js";
-import { countPeople, MAX_PEOPLE, SEATS, type Seat, type Versus } from "../formats/versus.js";
+import { countPeople, MAX_PEOPLE, type Seat, type Versus } from "../formats/versus.js";
 import { RULE_SET_LABELS } from "./describe.js";
 import type { Choice, MenuRow } from "./menu.js";
 
@@ -59,7 +60,7 @@ export const VERSUS_MENU: Readonly<Record<keyof Table | "rules", MenuRow>> = {
     range(Math.max(0, 2 - people), MAX_SNAKES - people),
   ),
   level: seatRow("level", "Level", "How well the rivals play", ({ rivals }) =>
-    rivals > 0 ? SEATS.slice(1) : [],
+    rivals > 0 ? LEVELS : [],
   ),
   rules: {
     label: "Rules",

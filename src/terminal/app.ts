@@ -1,6 +1,6 @@
 import { uptime } from "node:os";
+import type { Bot } from "../engine/bot.js";
 import { plainText } from "../engine/error.js";
-import type { Bot } from "../engine/game-view.js";
 import type { Activity } from "../play/activity.js";
 import type { SavedGame } from "../play/autosave.js";
 import { isDailyResult } from "../play/daily.js";
@@ -11,6 +11,7 @@ import type { StoringState } from "../play/storing-controller.js";
 import { StoringController } from "../play/storing-controller.js";
 import { layOut, sizeWithin } from "./draw/layout.js";
 import { folderStore } from "./folder-store.js";
+import type { Guests } from "./guests.js";
 import { Loop, windowSize } from "./loop.js";
 import { PlayView } from "./play-view.js";
 import { requireTerminal } from "./screen/tty.js";
@@ -19,13 +20,19 @@ interface Start {
   /** With none, it resumes the newest saved game, or plays what the menu last chose. */
   readonly activity: Activity | undefined;
   readonly bot?: Bot | undefined;
+  /** The user's own bots: for the seats of a match that has any for them, or else to play alone. */
+  readonly guests?: Guests | undefined;
+  /** A replay waits here, and does not play. */
+  readonly position?: number | undefined;
   readonly isAscii: boolean;
   /** What to do instead, where there is no terminal. */
   readonly advice: string;
 }
 
 /** One run of the game in a terminal. Its results are printed when it ends. */
-export async function runInTerminal({ activity, bot, isAscii, advice }: Start): Promise<void> {
+export async function runInTerminal(start: Start): Promise<void> {
+  const { activity, guests, position, isAscii, advice } = start;
+  const bot = start.bot ?? (activity?.kind === "versus" ? undefined : guests?.solo);
   const controller = new StoringController({
     store: folderStore,
     hasLinks: false,
@@ -37,13 +44,18 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
     loadVersus: async () => (await import("../play/versus/versus-session.js")).VersusSession.open,
     fitSize: (usual) => sizeWithin(windowSize(), usual),
     // A game that the window cannot show waits, rather than be given up unseen.
-    mayReopen: (saved) => !isBeingPlayed(saved) && Boolean(layOut(windowSize(), saved.game.rules)),
+    mayReopen: (saved) =>
+      !isBeingPlayed(saved) &&
+      hasItsBots(saved, guests) &&
+      Boolean(layOut(windowSize(), saved.game.rules)),
+    guests: guests?.all ?? [],
   });
   requireTerminal(advice);
   const loop = new Loop({ isAscii, hasColour: !process.env.NO_COLOR }, ({ message }) =>
     controller.tell({ text: `That did not work: ${message}.` }),
   );
   loop.show(new PlayView(controller, loop));
+  guests?.attach(controller);
 
   const notices = new Set<string>();
   let [best, last]: (StoringState | undefined)[] = [];
@@ -70,12 +82,16 @@ export async function runInTerminal({ activity, bot, isAscii, advice }: Start): 
     const paragraphs = [...new Set([best, last])].flatMap((each) =>
       each ? describe(controller, each) : [],
     );
-    if (isSaved) paragraphs.push("Game saved. Run snakeline to resume it.");
+    const command = controller.state.setup.bots ? "the same command" : "snakeline";
+    if (isSaved) paragraphs.push(`Game saved. Run ${command} to resume it.`);
+    guests?.close();
     if (paragraphs.length > 0) console.log(paragraphs.join("\n\n"));
     for (const notice of notices) console.error(`snakeline: ${notice}`);
   });
   try {
-    if ((await opening) && activity?.kind === "watch") controller.play();
+    if (!(await opening) || activity?.kind !== "watch") return;
+    if (position === undefined) controller.play();
+    else controller.seek(position);
   } catch (error) {
     loop.close();
     throw error;
@@ -92,6 +108,12 @@ function describe({ records }: StoringController, { finished, outcome }: Storing
   if (isDailyResult(replay)) return [`${shareLine(replay, score, records.streak())}\n${code}`];
   const ending = finishesSprint(replay, score) ? outcome.text : outcome.ending;
   return [`Score ${score}: ${describeRules(replay).join(", ")}. ${ending}. Replay:\n${code}`];
+}
+
+/** A saved match holds its bots' names and not their addresses, so it waits for the same guests. */
+function hasItsBots({ game }: SavedGame, guests: Guests | undefined): boolean {
+  const names = new Set(game.versus && game.bots?.names.filter(Boolean));
+  return [...names].join() === (names.size > 0 ? guests?.all.map(({ name }) => name).join() : "");
 }
 
 /** A process's number means nothing after the computer restarts. */

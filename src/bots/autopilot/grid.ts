@@ -1,4 +1,4 @@
-import type { GameView } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import type { Cell } from "../../engine/vocabulary.js";
 
 /** Reads an index that is known to be in range. */

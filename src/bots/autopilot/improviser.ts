@@ -1,4 +1,4 @@
-import type { GameView } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import type { CandidateRoute } from "./candidate-route.js";
 import { Escape } from "./escape.js";
 import { at, type Grid } from "./grid.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/error.js";
-import type { GameView } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import { createPilot, type RoutedPilot } from "./pilot.js";
 import { FITTED } from "./weights.js";
 

@@ -1,5 +1,6 @@
+import type { Pilot } from "../../engine/bot.js";
 import { DIRECTIONS, directionOf } from "../../engine/directions.js";
-import type { GameView, Pilot } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
 import { Grid, wayBetween } from "./grid.js";
 import { Improviser } from "./improviser.js";

@@ -1,4 +1,4 @@
-import type { GameView } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import type { CandidateRoute } from "./candidate-route.js";
 import { type Cycle, CycleFinder, reversed, spanOf } from "./cycle.js";
 import { type Grid, type Roads, wayBetween } from "./grid.js";

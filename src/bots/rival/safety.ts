@@ -30,7 +30,7 @@ export class Safety {
     const { terrain, safe } = this;
     this.damage.fill(0);
     this.closesOn.fill(NEVER);
-    this.ringDamage = match.settings.hazardDamagePerTurn;
+    this.ringDamage = Math.max(0, match.settings.hazardDamagePerTurn);
     safe.set(terrain.floor);
     if (this.ringDamage > 0) {
       this.readHazards(match);

@@ -26,13 +26,17 @@ const WORK_TO_SCORE_WORD = 28;
 /** For each word and each tail, whenever a side spreads. */
 const WORK_TO_SPREAD = 2;
 const WORK_PER_LINE = 1000;
+const WORK_BETWEEN_CLOCKS = 200_000;
 
 /** Alpha-beta with iterative deepening, in which the opponents reply knowing our move. */
 export class Search {
   /** The score of the last move found, and the turns searched for it: none if it was forced. */
   value = 0;
   turns = 0;
+  /** Work is drawn from the reserve a little at a time, with a look at the clock. */
   private workLeft = 0;
+  private reserve = 0;
+  private hasTime: (() => boolean) | undefined;
   private best = 0;
   private readonly choices: Choices;
 
@@ -44,10 +48,10 @@ export class Search {
   }
 
   /** The best heading within some work and turns. One turn is searched whatever the work. */
-  run(work: number, mostTurns: number): number {
+  run(work: number, mostTurns: number, hasTime?: () => boolean): number {
     const { choices } = this;
     choices.reset(work / WORK_PER_LINE);
-    this.workLeft = work;
+    [this.workLeft, this.reserve, this.hasTime] = [0, Math.floor(work), hasTime];
     const hasChoice = choices.list(0, 1, 0) > 1;
     this.best = headingsIn(choices.at(0, 0));
     this.value = 0;
@@ -62,7 +66,15 @@ export class Search {
   }
 
   private get isSpent(): boolean {
-    return this.workLeft < 0 && this.turns > 0;
+    return this.workLeft < 0 && this.turns > 0 && !this.drawWork();
+  }
+
+  private drawWork(): boolean {
+    if (this.hasTime?.() === false) this.reserve = 0;
+    const drawn = Math.min(this.reserve, WORK_BETWEEN_CLOCKS - this.workLeft) | 0;
+    this.reserve -= drawn;
+    this.workLeft += drawn;
+    return this.workLeft >= 0;
   }
 
   private deepen(depth: number): number {

@@ -1,17 +1,5 @@
-import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { SnakelineError } from "../../engine/error.js";
-import { MAX_CODE_TEXT } from "../../formats/envelope.js";
-import { decodeReplay } from "../../formats/replay.js";
-import { EXIT_FAILED_CHECK, examples } from "../conventions.js";
-import { readInput } from "../read-input.js";
-
-interface Flags {
-  readonly verify?: true;
-  readonly json?: true;
-  readonly race?: true;
-  readonly ascii?: true;
-}
+import { examples } from "../conventions.js";
 
 const KEYS = `
 Keys:
@@ -21,13 +9,37 @@ Keys:
 export function define(program: Command): void {
   program
     .command("replay")
-    .description("watch or race a replay, or verify its score")
-    .argument("<replay...>", "a code, a link, a file that holds one, or - for standard input")
+    .description("watch, race or verify a replay, or look into a turn of it")
+    .argument(
+      "<replay...>",
+      "a code, a link, a file of one, a Battlesnake log, or - for standard input",
+    )
     .addOption(
-      new Option("--race", "play the same foods beside its ghost").conflicts(["verify", "json"]),
+      new Option("--race", "play the same foods beside its ghost").conflicts([
+        "verify",
+        "json",
+        "turn",
+        "request",
+        "ask",
+      ]),
     )
     .option("--verify", "play it out unseen, and print its rules, score and ending")
     .option("--json", "as --verify, in JSON")
+    .addOption(
+      new Option(
+        "--turn <number>",
+        "the turn to stop at, or to ask about (default: the seat's last)",
+      ).conflicts("verify"),
+    )
+    .option("--seat <name|number>", "whose turn that is; seats count from 0")
+    .addOption(
+      new Option("--request", "print the request that the seat was sent").conflicts([
+        "verify",
+        "ask",
+      ]),
+    )
+    .addOption(new Option("--ask <bot>", "ask a bot for its move there").conflicts("verify"))
+    .option("--timeout <seconds>", "for that move (default: 5, or the game's own for a URL)")
     .option("--ascii", "draw with ASCII characters only")
     .addHelpText("after", KEYS)
     .addHelpText(
@@ -37,36 +49,15 @@ export function define(program: Command): void {
         ["snakeline replay game.txt --race", "Try to beat it, without seeing it first."],
         ["snakeline replay game.txt --verify", "Work out its score from its moves."],
         ["snakeline replay - --json < game.txt", "The same, from standard input to JSON."],
+        [
+          "snakeline replay game.jsonl --seat mine --turn 41 --request",
+          "Print a position, to keep as a test.",
+        ],
+        [
+          "snakeline replay game.jsonl --seat mine --ask localhost:8000",
+          "What would it do now, in its last turn?",
+        ],
       ),
     )
-    .action(run);
-}
-
-/** A code that was pasted with spaces in it arrives as several words. */
-async function run(words: string[], { verify, json, race, ascii }: Flags): Promise<void> {
-  const source = words.join(" ");
-  const isCode = /snk\d+-|:\/\//i.test(source) && !existsSync(source);
-  if (words.length > 1 && words.every((word) => existsSync(word))) {
-    throw new SnakelineError(`name one replay at a time, not ${words.length} files`);
-  }
-  const replay = decodeReplay(isCode ? source : await readInput(source, MAX_CODE_TEXT));
-  if (replay.versus && (verify || json)) {
-    const { formatMatchVerdict, verifyMatch } = await import("../match-verdict.js");
-    const verdict = verifyMatch(replay);
-    console.log(json ? JSON.stringify(verdict) : formatMatchVerdict(verdict));
-    if (verdict.faults.length > 0) process.exitCode = EXIT_FAILED_CHECK;
-  } else if (verify || json) {
-    const { formatVerdict, verifyReplay } = await import("../verdict.js");
-    const verdict = verifyReplay(replay);
-    console.log(json ? JSON.stringify(verdict) : formatVerdict(verdict));
-    if (verdict.faults.length > 0) process.exitCode = EXIT_FAILED_CHECK;
-  } else {
-    const { runInTerminal } = await import("../../terminal/app.js");
-    const advice = 'Add --verify to print the result, or watch it in "snakeline web".';
-    await runInTerminal({
-      activity: { kind: race ? "race" : "watch", replay },
-      isAscii: ascii ?? false,
-      advice,
-    });
-  }
+    .action(async (words, flags) => (await import("../open-replay.js")).openReplay(words, flags));
 }

@@ -9,15 +9,17 @@ import { halfLabels } from "./input.js";
 /** A match's words, given the card that any game would show just now. */
 export function captionsOf(state: State, view: ViewState, usual: Card | undefined): Captions {
   const standing = state.versus as Standing;
-  const { round, toWin, news, match, lastCrash } = standing;
+  const { round, toWin, isSingle, news, match, lastCrash } = standing;
   const card = view.fault || state.progress ? usual : (cardOf(state, view) ?? usual);
   // The card keeps away from the crash that ended the round.
   const { x, y } = lastCrash ?? state.game.head;
   const parts = card
     ? [card.title, card.text, card.standing, card.aim]
-    : [news ?? `Round ${round}`];
+    : [news ?? (isSingle ? state.phase : `Round ${round}`)];
   return {
-    hud: { goal: `Round ${round}`, note: `First to ${toWin}` },
+    hud: isSingle
+      ? { goal: `Turn ${match.turn}` }
+      : { goal: `Round ${round}`, note: `First to ${toWin}` },
     card,
     isCardHigh: view.isTurned ? x < match.width / 2 : y >= match.height / 2,
     spoken: parts.filter(Boolean).join(". ").replaceAll("\n", ". "),
@@ -34,7 +36,7 @@ function cardOf(state: State, view: ViewState): Card | undefined {
     return {
       title,
       figure,
-      text: tally,
+      text: state.versus?.isSingle ? outcome.text : tally,
       standing: ending,
       action: player === "replay" ? "Watch again" : "Rematch",
     };

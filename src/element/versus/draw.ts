@@ -82,7 +82,7 @@ export function drawOver(brush: Brush, picture: Picture): void {
     picture.phase === "ready" ||
     (picture.phase === "paused" && players.some(({ keys }) => keys));
   for (const [seat, player] of players.entries()) {
-    const { snake, name, person } = player;
+    const { snake, tag, person } = player;
     const own = seatBrush(brush, seat);
     const head = glidingHead(picture, player, seat);
     const write = (text: string, height: number, colour: string): Cell => {
@@ -97,7 +97,7 @@ export function drawOver(brush: Brush, picture: Picture): void {
     }
     if (isWaiting && person !== undefined) drawHalo(own, head);
     if (isWaiting || match.turn < (person === undefined ? 1 : NAME_MOVES))
-      write(name, size * 1.2, own.palette.body);
+      write(tag, size * 1.2, own.palette.body);
     else if (match.rules !== "constrictor") {
       const at = write(`${snake.length}`, size * (player.isLongest ? 1 : 0.85), own.palette.body);
       if (player.isLongest) drawCrown(brush, at, size, `${snake.length}`.length);

@@ -22,7 +22,7 @@ export function showScoreboard(
   const [text, food, wall, cutout] = ["text", "food", "wall", "cutout"].map((name) =>
     frame.style.getPropertyValue(`--${name}`),
   ) as [string, string, string, string];
-  const { players = [], toWin = 0, news, verdict } = standing ?? {};
+  const { players = [], toWin = 0, isSingle, news, verdict } = standing ?? {};
   const summary = JSON.stringify([
     text,
     wall,
@@ -32,6 +32,7 @@ export function showScoreboard(
     players.map(({ name, snake, wins, death, isLongest }) => [
       name,
       snake.length,
+      isSingle && snake.health,
       wins,
       death,
       isLongest,
@@ -42,11 +43,15 @@ export function showScoreboard(
   scoreboard.element.hidden = standing === undefined;
   frame.classList.toggle("versus", standing !== undefined);
   frame.classList.toggle("decided", verdict !== undefined);
-  scoreboard.seats.classList.toggle("crowded", players.length > 2);
+  scoreboard.seats.classList.toggle("crowded", players.length > 2 && !isSingle);
   setText(scoreboard.news, verdict ? "" : news);
   scoreboard.seats.replaceChildren(
     ...players.map((player, seat) =>
-      seatOf(player, toWin, swatchOf(seat, skinOf(seat, { text, food, wall, cutout }))),
+      seatOf(
+        player,
+        isSingle ? healthOf(player) : winsOf(player, toWin),
+        swatchOf(seat, skinOf(seat, { text, food, wall, cutout })),
+      ),
     ),
   );
 }
@@ -63,19 +68,26 @@ function addScoreboard(frame: HTMLElement, stage: HTMLElement): Scoreboard {
   return scoreboard;
 }
 
-function seatOf(
-  { name, snake, person, wins, death, isLongest }: Player,
-  toWin: number,
-  swatch: Element,
-): HTMLElement {
+function winsOf({ wins }: Player, toWin: number): HTMLElement {
   const pips = Array.from({ length: toWin }, (_, index) => make("i", index < wins ? "won" : ""));
-  const tally = Object.assign(make("span", "wins", ...pips), {
+  return Object.assign(make("span", "wins", ...pips), {
     role: "img",
     ariaLabel: `${wins} of ${toWin} wins`,
   });
+}
+
+const healthOf = ({ snake, death }: Player): HTMLElement =>
+  Object.assign(make("span", "health", death ? "" : `♥${snake.health}`), { title: "Health" });
+
+function seatOf(
+  { name, tag, snake, person, death, isLongest }: Player,
+  tally: HTMLElement,
+  swatch: Element,
+): HTMLElement {
   const length = make("span", isLongest ? "length longest" : "length", `${snake.length}`);
   length.title = "Length";
-  const seat = make("li", death ? "out" : "", swatch, make("span", "name", name), length, tally);
+  const named = Object.assign(make("span", "name", tag), { title: name });
+  const seat = make("li", death ? "out" : "", swatch, named, length, tally);
   seat.classList.toggle("rival", person === undefined);
   return seat;
 }

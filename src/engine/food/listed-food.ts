@@ -1,4 +1,5 @@
 import { NOWHERE, type Spot, xOf, yOf } from "../spot.js";
+import { type Chance, sameChance } from "../stream.js";
 import { type FoodItem, type FoodSupply, plainItem } from "./supply.js";
 
 /** Every food of a list is the same to eat, and the list itself knows where the next one is. */
@@ -6,8 +7,8 @@ const MEAL = plainItem(NOWHERE);
 
 /** A fixed list of foods, of which only the next is on the board. A list has no win. */
 export class ListedFood implements FoodSupply {
-  protected readonly spots: readonly Spot[];
-  protected eaten: number;
+  private readonly spots: readonly Spot[];
+  private eaten: number;
   protected next: Spot;
 
   constructor(spots: readonly Spot[], eaten: number) {
@@ -41,8 +42,13 @@ export class ListedFood implements FoodSupply {
     return true;
   }
 
-  clone(): ListedFood {
-    return new ListedFood(this.spots, this.eaten);
+  clone(chance: Chance): ListedFood {
+    return new ListedFood(...this.listFor(chance));
+  }
+
+  /** The list and how much of it is eaten. With other chance, it ends at the food that is in sight. */
+  protected listFor(chance: Chance): [readonly Spot[], number] {
+    return chance === sameChance ? [this.spots, this.eaten] : [[this.next], 0];
   }
 
   private upcoming(): Spot {
@@ -65,7 +71,7 @@ export class ListedBlocks extends ListedFood {
     return across >= 0 && across < this.size && down >= 0 && down < this.size;
   }
 
-  override clone(): ListedBlocks {
-    return new ListedBlocks(this.spots, this.eaten, this.size);
+  override clone(chance: Chance): ListedBlocks {
+    return new ListedBlocks(...this.listFor(chance), this.size);
   }
 }

@@ -1,6 +1,6 @@
 import type { Region } from "../region.js";
 import { NOWHERE, type Spot, spotAt } from "../spot.js";
-import { drawSpot, type Stream } from "../stream.js";
+import { type Chance, drawSpot, type Stream } from "../stream.js";
 import { type FoodItem, type FoodSupply, type Ground, plainItem } from "./supply.js";
 
 /** What stays the same for a whole game. */
@@ -103,8 +103,8 @@ export class RandomFood implements FoodSupply {
     return NOWHERE;
   }
 
-  clone(): RandomFood {
-    const copy = new RandomFood(this.plan, this.first.clone(), this.second.clone());
+  clone(chance: Chance): RandomFood {
+    const copy = new RandomFood(this.plan, chance(this.first), chance(this.second));
     copy.byCell = new Map(this.byCell);
     copy.onlySpot = this.onlySpot;
     copy.cellsTried = this.cellsTried;

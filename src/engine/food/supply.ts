@@ -1,6 +1,7 @@
 import type { Board } from "../board.js";
 import type { Body } from "../body.js";
 import { NOWHERE, type Spot } from "../spot.js";
+import type { Chance } from "../stream.js";
 import type { FoodKind } from "../vocabulary.js";
 
 /** One food on the board. It never changes, so clones share it. */
@@ -38,5 +39,5 @@ export interface FoodSupply {
   remove(item: FoodItem): void;
   /** Replaces what was eaten. False means that the game is won. */
   restock(ground: Ground): boolean;
-  clone(): FoodSupply;
+  clone(chance: Chance): FoodSupply;
 }

@@ -56,18 +56,24 @@ export class MatchWorld implements Situation {
     this.shrinksOn = nextShrinkTurn(rules, situation.turn);
   }
 
-  /** Every fate is decided before any snake moves. A bad direction throws with nothing changed. */
+  /** A bad direction throws with nothing changed. */
   step(moves: readonly Direction[]): void {
     const entrants = this.living;
     const { alwaysGrows, leavesFood } = this.rules.traits;
-    const isAnyAtRisk = this.aim(moves);
-    this.turn++;
-    if (isAnyAtRisk) this.eliminate();
-    this.advance(entrants);
+    this.moveSnakes(moves);
     if (this.turn === this.shrinksOn) this.shrink();
     if (this.isOver || alwaysGrows) return;
     if (leavesFood && this.living !== entrants) leaveFood(this, entrants);
     restock(this);
+  }
+
+  /** The part of a turn that has no chance in it. Every fate is decided before any snake moves. */
+  moveSnakes(moves: readonly Direction[]): void {
+    const entrants = this.living;
+    const isAnyAtRisk = this.aim(moves);
+    this.turn++;
+    if (isAnyAtRisk) this.eliminate();
+    this.advance(entrants);
   }
 
   /** Whether a move avoids the edge, the walls and every body. Others' heads are still to move. */
@@ -101,7 +107,8 @@ export class MatchWorld implements Situation {
       let meets = target === NOWHERE || board.isWall(target) ? BARRIER : contents.at(target);
       let health = snake.health - hunger;
       if (meets & FOOD) health = FULL_HEALTH;
-      else if (damage > 0 && meets !== BARRIER) health -= damage * hazards.timesAt(target);
+      else if (damage !== 0 && meets !== BARRIER)
+        health = Math.min(health - damage * hazards.timesAt(target), FULL_HEALTH);
       for (let earlier = 0; earlier < index; earlier++) {
         const other = living[earlier] as Snake;
         if (other.target !== target) continue;

@@ -1,5 +1,4 @@
 import { checkInteger, refuse } from "../error.js";
-import type { Pilot } from "../game-view.js";
 import { cellOf, spotAt, strideOf, xOf, yOf } from "../spot.js";
 import { openStream } from "../stream.js";
 import type { Cell, Direction, Edges, Food } from "../vocabulary.js";
@@ -109,9 +108,6 @@ export class MatchView {
     return matchOf(this.#world.clone(stream));
   }
 }
-
-/** Called once for each match and seat, with a view that stays live. */
-export type MatchBot = (match: MatchView, seat: number) => Pilot;
 
 /** Several snakes on one board. The same options and moves give the same match in every release. */
 export class Match extends MatchView {

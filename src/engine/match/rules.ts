@@ -9,6 +9,7 @@ import {
   type MatchSettings,
   RULE_SETS,
   type RuleSet,
+  usualSettings,
 } from "./vocabulary.js";
 
 /** What sets one rule set apart. All of it is part of the replay format. */
@@ -61,13 +62,13 @@ export function checkMatchRules(options: MatchOptions): MatchRules {
   const width = checkInteger("width", options.width, 1, MAX_MATCH_SIDE);
   const height = checkInteger("height", options.height, 1, MAX_MATCH_SIDE);
   const snakes = countSnakes(options);
-  const isParty = rules === "party";
+  const usual = usualSettings(rules, snakes);
   const {
     edges = rules === "wrapped" ? "wrap" : "walls",
-    foodSpawnChance = isParty ? 0 : 15,
-    minimumFood = isParty ? snakes : 1,
-    hazardDamagePerTurn = isParty ? 20 : 14,
-    shrinkEveryNTurns = isParty ? 16 : 25,
+    foodSpawnChance = usual.foodSpawnChance,
+    minimumFood = usual.minimumFood,
+    hazardDamagePerTurn = usual.hazardDamagePerTurn,
+    shrinkEveryNTurns = usual.shrinkEveryNTurns,
   } = options;
   if (rules === "wrapped" && edges !== "wrap") refuse("edges", "wrap under wrapped rules", edges);
   return {
@@ -82,7 +83,12 @@ export function checkMatchRules(options: MatchOptions): MatchRules {
     start: start === undefined ? undefined : checkCell("start", start, width, height),
     foodSpawnChance: checkInteger("foodSpawnChance", foodSpawnChance, 0, 100),
     minimumFood: checkInteger("minimumFood", minimumFood, 0, MAX_FOOD_COUNT),
-    hazardDamagePerTurn: checkInteger("hazardDamagePerTurn", hazardDamagePerTurn, 0, FULL_HEALTH),
+    hazardDamagePerTurn: checkInteger(
+      "hazardDamagePerTurn",
+      hazardDamagePerTurn,
+      -FULL_HEALTH,
+      FULL_HEALTH,
+    ),
     shrinkEveryNTurns: checkTurns("shrinkEveryNTurns", shrinkEveryNTurns, 1),
   };
 }

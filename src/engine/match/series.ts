@@ -4,9 +4,10 @@ import type { Direction, MoveResult } from "../vocabulary.js";
 import { createMatch } from "./create-match.js";
 import { MatchView } from "./match.js";
 import type { MatchWorld } from "./match-world.js";
+import { openScript, playScript } from "./script.js";
 import { SeatView } from "./seat-view.js";
 import type { Snake } from "./snake.js";
-import type { MatchOptions } from "./vocabulary.js";
+import type { MatchOptions, Script } from "./vocabulary.js";
 
 /** Draws could otherwise go on for ever. */
 const MOST_ROUNDS = 50;
@@ -16,6 +17,9 @@ export interface SeriesRules {
   readonly wins: number;
   /** The seat whose view the screens get. */
   readonly viewer: number;
+  /** It ends with its first round, even if that is a draw. */
+  readonly isSingle: boolean;
+  readonly script: Script | undefined;
 }
 
 /** The turn at one position, where `moves` holds all of the first seat's, then the second's. */
@@ -24,6 +28,10 @@ export const movesAt = (moves: string, seats: number, position: number): Directi
     { length: seats },
     (_, seat) => moves[(seat * moves.length) / seats + position] as Direction,
   );
+
+/** The other way round: from each step's moves, by seat. */
+export const joinMoves = (steps: readonly (readonly Direction[])[]): string =>
+  (steps[0] ?? []).map((_, seat) => steps.map((moves) => moves[seat]).join("")).join("");
 
 /**
  * Matches in a row, as the screens play them, until a seat has won enough. The step after a
@@ -41,7 +49,9 @@ export class Series implements Replayable {
 
   constructor(
     private readonly rules: SeriesRules,
-    private world: MatchWorld = createMatch(rules.options),
+    private world: MatchWorld = rules.script
+      ? openScript(rules.options, rules.script)
+      : createMatch(rules.options),
   ) {
     this.view = new SeatView(new MatchView(world), rules.viewer);
   }
@@ -107,12 +117,14 @@ export class Series implements Replayable {
   private move(moves: readonly Direction[]): void {
     const { world } = this;
     if (this.isOver) return;
+    const { script, isSingle } = this.rules;
     if (world.isOver) this.beginRound();
+    else if (script) playScript(world, script, moves);
     else world.step(moves);
     this.position++;
     if (!this.world.isOver) return;
     this.results = [...this.results, world.living[0]?.seat];
-    this.isOver = this.winner !== undefined || this.results.length === MOST_ROUNDS;
+    this.isOver = isSingle || this.winner !== undefined || this.results.length === MOST_ROUNDS;
   }
 
   private beginRound(): void {

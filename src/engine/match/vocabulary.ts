@@ -11,8 +11,15 @@ export interface MatchSettings {
   /** In 100, on each turn that has its minimum of food already. */
   readonly foodSpawnChance: number;
   readonly minimumFood: number;
+  /** Below 0, hazards heal. */
   readonly hazardDamagePerTurn: number;
   readonly shrinkEveryNTurns: number;
+}
+
+export function usualSettings(rules: RuleSet, snakes: number): MatchSettings {
+  return rules === "party"
+    ? { foodSpawnChance: 0, minimumFood: snakes, hazardDamagePerTurn: 20, shrinkEveryNTurns: 16 }
+    : { foodSpawnChance: 15, minimumFood: 1, hazardDamagePerTurn: 14, shrinkEveryNTurns: 25 };
 }
 
 export interface SnakePosition {
@@ -29,6 +36,23 @@ export interface MatchPosition {
   /** A cell does its damage once for each time that it is listed. */
   readonly hazards?: readonly Cell[];
   readonly turn?: number;
+}
+
+/** Their order is part of the replay format. */
+export const CHANGES = ["food", "no food", "hazard", "no hazard"] as const;
+
+/** What came to a cell or left it, other than by being eaten. */
+export interface Placement extends Cell {
+  readonly turn: number;
+  readonly change: (typeof CHANGES)[number];
+}
+
+/** What stands in for a seed, in a match that another referee ran. */
+export interface Script {
+  /** As they start. */
+  readonly snakes: readonly Required<Omit<SnakePosition, "length">>[];
+  /** In order of turn. */
+  readonly placements: readonly Placement[];
 }
 
 export interface MatchOptions extends Partial<MatchSettings> {

@@ -31,6 +31,6 @@ export function bonus(stream: Stream, onBoard?: FoodItem): PlacingTwist {
       onBoard = undefined;
       world.restock();
     },
-    clone: () => bonus(stream.clone(), onBoard),
+    clone: (chance) => bonus(chance(stream), onBoard),
   };
 }

@@ -21,6 +21,6 @@ export function poison(stream: Stream, onBoard?: FoodItem): PlacingTwist {
       onBoard = { ...plainItem(spot), kind: "poison", points: POINTS, isCounted: false };
       world.food.add(onBoard);
     },
-    clone: () => poison(stream.clone(), onBoard),
+    clone: (chance) => poison(chance(stream), onBoard),
   };
 }

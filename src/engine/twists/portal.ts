@@ -15,6 +15,6 @@ export function portal(stream: Stream): PlacingTwist {
         food.add({ ...single, kind: "portal", spot: exit, exit: single.spot, isCounted: false });
       }
     },
-    clone: () => portal(stream.clone()),
+    clone: (chance) => portal(chance(stream)),
   };
 }

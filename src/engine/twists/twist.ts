@@ -1,6 +1,7 @@
 import type { RandomFood } from "../food/random-food.js";
 import type { FoodItem, FoodSupply } from "../food/supply.js";
 import type { TwistReport } from "../simulation.js";
+import type { Chance } from "../stream.js";
 import type { World } from "../world.js";
 
 /**
@@ -17,7 +18,7 @@ export interface Twist<Supply extends FoodSupply = FoodSupply> {
   /** True turns a fatal move into a blocked one. */
   forgivesCrash?(world: World<Supply>): boolean;
   /** A copy that shares no changing state. */
-  clone(): Twist<Supply>;
+  clone(chance: Chance): Twist<Supply>;
 }
 
 /** A twist that puts things on the board, and so needs random food. */
@@ -28,7 +29,7 @@ export interface AllTwists<Supply extends FoodSupply> extends Required<Twist<Sup
   afterEating(world: World<Supply>, item: FoodItem): void;
   /** What the twists have done since this was last called. */
   takeReport(): TwistReport;
-  clone(): AllTwists<Supply>;
+  clone(chance: Chance): AllTwists<Supply>;
 }
 
 /** The hooks run in the list's order. */
@@ -51,7 +52,7 @@ export function combine<Supply extends FoodSupply>(twists: Twist<Supply>[]): All
       report = {};
       return taken;
     },
-    clone: () => combine(twists.map((twist) => twist.clone())),
+    clone: (chance) => combine(twists.map((twist) => twist.clone(chance))),
   };
 }
 

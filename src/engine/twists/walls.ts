@@ -17,7 +17,7 @@ export function walls(stream: Stream, meals = 0): PlacingTwist {
       world.board.addWall(spot);
       report.risenWall = cellOf(spot);
     },
-    clone: () => walls(stream.clone(), meals),
+    clone: (chance) => walls(chance(stream), meals),
   };
 }
 

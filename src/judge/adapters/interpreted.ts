@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import pythonAdapter from "../../leetcode/adapters/python.py?raw";
-import { builtProgram, temporaryFolder } from "../child.js";
+import { builtPath } from "../../system/built-path.js";
+import { temporaryFolder } from "../child.js";
 import type { Program } from "../runner.js";
 import { findTool, type SolutionFile } from "../tools.js";
 
@@ -10,7 +11,7 @@ const HEAP_MB = 512;
 
 export const nodeProgram = ({ path }: SolutionFile): Program => ({
   command: process.execPath,
-  args: [`--max-old-space-size=${HEAP_MB}`, builtProgram("judge-adapter.js"), resolve(path)],
+  args: [`--max-old-space-size=${HEAP_MB}`, builtPath("judge-adapter.js"), resolve(path)],
 });
 
 export async function pythonProgram({ path }: SolutionFile): Promise<Program> {

@@ -4,7 +4,7 @@ import { drawFood } from "../../element/draw/food.js";
 import { bodyWidth, drawHead } from "../../element/draw/snake.js";
 import { angleOf } from "../../element/draw/track.js";
 import type { Palette } from "../../element/palette.js";
-import type { GameView } from "../../engine/game-view.js";
+import type { GameView } from "../../engine/game.js";
 import type { Direction, Line } from "../../engine/vocabulary.js";
 import { firstAround } from "../../leetcode/picture.js";
 import { drawLines } from "../xray.js";

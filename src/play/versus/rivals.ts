@@ -1,5 +1,5 @@
 import { rival } from "../../bots/rival/index.js";
-import type { Pilot } from "../../engine/game-view.js";
+import type { Pilot } from "../../engine/bot.js";
 import type { MatchView } from "../../engine/match/match.js";
 import type { Direction } from "../../engine/vocabulary.js";
 import type { Seat } from "../../formats/versus.js";
@@ -16,7 +16,7 @@ export class Rivals {
     readonly effort: number,
   ) {
     this.pilots = seats.map((level, seat) =>
-      level === "you" ? undefined : rival(level, { effort })(match, seat),
+      level === "you" || level === "bot" ? undefined : rival(level, { effort })(match, seat),
     );
   }
 

@@ -1,19 +1,13 @@
-import { refuse, SnakelineError } from "../../engine/error.js";
-import { Series } from "../../engine/match/series.js";
-import type { GameSetup, Replay } from "../../formats/replay.js";
-import type { Versus } from "../../formats/versus.js";
-import { formatSize } from "../options.js";
+import { SnakelineError } from "../../engine/error.js";
+import type { Series } from "../../engine/match/series.js";
+import { type MatchSetup, seriesOf } from "../../formats/match-setup.js";
+import type { Replay } from "../../formats/replay.js";
+import type { Guest } from "../host.js";
 import { MODES } from "../setup.js";
 
-export type VersusSetup = GameSetup & { readonly versus: Versus };
-
-/** As far as the rivals see. */
-const MAX_VERSUS_SIDE = 100;
-
 /** A match's first position. What a match would ignore is refused, from options or from a code. */
-export function firstRound(setup: VersusSetup & Partial<Replay>): Series {
+export function firstRound(setup: MatchSetup & Partial<Replay>): Series {
   const { rules, versus, moves = "" } = setup;
-  const { width, height, edges, walls, start, seed } = rules;
   const usual = MODES.classic.rules;
   const strangers = {
     "Applet mode": (["foodSize", "growth", "startLength"] as const).some(
@@ -28,15 +22,27 @@ export function firstRound(setup: VersusSetup & Partial<Replay>): Series {
   };
   const [stranger] = Object.entries(strangers).find(([, isUsed]) => isUsed) ?? [];
   if (stranger) throw new SnakelineError(`versus cannot be combined with ${stranger}`);
-  if (Math.max(width, height) > MAX_VERSUS_SIDE)
-    refuse("size", `at most ${MAX_VERSUS_SIDE} cells each way in versus`, formatSize(rules));
-  const snakes = versus.seats.length;
-  if (moves.length % snakes !== 0)
+  if (moves.length % versus.seats.length !== 0)
     throw new SnakelineError("the seats have unequal numbers of moves");
-  const options = { rules: versus.rules, width, height, edges, walls, start, seed, snakes };
-  return new Series({
-    options,
-    wins: versus.wins,
-    viewer: Math.max(0, versus.seats.indexOf("you")),
-  });
+  return seriesOf(setup);
+}
+
+/** The guests by seat, taking the bots' seats in turn, and the setup with their names. */
+export function seatGuests(
+  setup: MatchSetup,
+  guests: readonly Guest[],
+): [MatchSetup, (Guest | undefined)[]] {
+  const { seats } = setup.versus;
+  if (!seats.includes("bot")) return [setup, []];
+  const [first] = guests;
+  if (first === undefined)
+    throw new SnakelineError(
+      "a bot's seat needs its URL or module, which only the terminal's --versus takes",
+    );
+  let taken = 0;
+  const seated = seats.map((kind) =>
+    kind === "bot" ? guests[taken++ % guests.length] : undefined,
+  );
+  const bots = { names: seated.map((guest) => guest?.name ?? ""), timeoutMs: first.timeoutMs };
+  return [{ ...setup, bots }, seated];
 }

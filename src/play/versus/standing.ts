@@ -1,12 +1,14 @@
 import type { MatchView } from "../../engine/match/match.js";
 import type { MatchSnake } from "../../engine/match/match-snake.js";
 import type { Series } from "../../engine/match/series.js";
-import { FULL_HEALTH } from "../../engine/match/vocabulary.js";
+import { FULL_HEALTH, type MatchLoss } from "../../engine/match/vocabulary.js";
 import type { Cell } from "../../engine/vocabulary.js";
-import { countPeople, type Versus } from "../../formats/versus.js";
+import type { MatchSetup } from "../../formats/match-setup.js";
+import type { Replay } from "../../formats/replay.js";
+import { countPeople } from "../../formats/versus.js";
 import type { Device } from "../live-clock.js";
 import { type Claims, labelOf } from "./devices.js";
-import { describeLoss, describeRound, namesOf } from "./words.js";
+import { describeLoss, describeRound, namesOf, shortName } from "./words.js";
 
 // How a match stands, alike on every screen.
 
@@ -19,6 +21,8 @@ const LOW_HEALTH = 40;
 
 export interface Player {
   readonly name: string;
+  /** The name, shortened to go by a head or in a scoreboard. */
+  readonly tag: string;
   readonly snake: MatchSnake;
   /** Counts the people from 0; `undefined` for a rival. */
   readonly person: number | undefined;
@@ -40,6 +44,10 @@ export interface Standing {
   /** Counted from 1. */
   readonly round: number;
   readonly toWin: number;
+  /** One round between bots, in which turns and health matter, and a tally does not. */
+  readonly isSingle: boolean;
+  /** What was wrong with a bot at the end. */
+  readonly reason: string | undefined;
   /** Of the whole series, as are its steps so far and its winner. */
   readonly isOver: boolean;
   readonly position: number;
@@ -66,20 +74,26 @@ export interface Presence {
 
 export function standingOf(
   series: Series,
-  { seats, wins: toWin }: Versus,
+  setup: MatchSetup & Partial<Replay>,
   live?: Presence,
 ): Standing {
+  const { seats, wins: toWin } = setup.versus;
+  const isSingle = setup.settings !== undefined;
   const { match } = series.view;
   const { wins, round, winner, isOver, position } = series;
-  const names = namesOf(seats, live !== undefined);
+  const names = namesOf(seats, live !== undefined, setup.bots?.names);
   const devices = live?.claims.latest;
   const living = match.snakes.filter(({ status }) => status !== "lost");
+  // A log has no move for a snake on the turn that it dies.
+  const isGuess = ({ cause }: MatchLoss): boolean => Boolean(setup.script) && cause !== "hunger";
   const players = match.snakes.map((snake, seat): Player => {
     const person = seats[seat] === "you" ? countPeople(seats.slice(0, seat)) : undefined;
     const device = devices?.[person ?? -1];
     const { loss } = snake;
+    const isHurt = !loss && snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH);
     return {
       name: names[seat] as string,
+      tag: shortName(names[seat] as string),
       snake,
       person,
       device,
@@ -87,8 +101,10 @@ export function standingOf(
       hasJoined: live?.claims.hasJoined(person ?? -1) ?? false,
       wins: wins[seat] as number,
       isLongest: !loss && living.every((other) => other === snake || other.length < snake.length),
-      isHurt: !loss && snake.health < (match.rules === "party" ? FULL_HEALTH : LOW_HEALTH),
-      death: loss && `${names[seat]} ${describeLoss(loss, seat, names, person !== undefined)}`,
+      isHurt,
+      death:
+        loss &&
+        `${names[seat]} ${isGuess(loss) ? "probably " : ""}${describeLoss(loss, seat, names, person !== undefined)}`,
     };
   });
   const turnOf = ({ snake }: Player): number => snake.loss?.turn ?? 0;
@@ -104,6 +120,8 @@ export function standingOf(
     players,
     round,
     toWin,
+    isSingle,
+    reason: setup.reason,
     isOver,
     position,
     winner,

@@ -1,15 +1,16 @@
 import { OPPOSITE } from "../../engine/directions.js";
 import { SnakelineError } from "../../engine/error.js";
-import type { Bot } from "../../engine/game-view.js";
 import { SeatView } from "../../engine/match/seat-view.js";
 import type { Series } from "../../engine/match/series.js";
 import type { Direction } from "../../engine/vocabulary.js";
+import type { MatchSetup } from "../../formats/match-setup.js";
 import { MAX_REPLAY_MOVES, type Replay } from "../../formats/replay.js";
-import { type Device, LiveClock, queueTurn } from "../live-clock.js";
+import type { Guest } from "../host.js";
+import type { LiveBot } from "../live-clock.js";
+import { type Device, LiveClock, type LivePilot, queueTurn } from "../live-clock.js";
 import { roomAhead, roomiestWay } from "../surroundings.js";
 import type { Claims } from "./devices.js";
 import { Rivals } from "./rivals.js";
-import type { VersusSetup } from "./setup.js";
 
 /** Time to read who won the round, and why. */
 export const TALLY_MS = 2600;
@@ -29,16 +30,20 @@ export class VersusClock extends LiveClock<Series> {
   protected override beatMs = 600;
   private people: Person[] = [];
   private rivals: Rivals | undefined;
+  /** By seat. */
+  readonly guests: readonly (LivePilot | undefined)[];
   /** By seat. A snake that is out repeats its last move, which a code holds at no cost. */
   private readonly recorded: string[];
 
   /** A match that has moves already is at the end of them, and opens paused. */
   constructor(
-    override readonly setup: VersusSetup & Partial<Replay>,
+    override readonly setup: MatchSetup & Partial<Replay>,
     series: Series,
     readonly claims: Claims,
+    guests: readonly (Guest | undefined)[],
   ) {
     super(setup, series);
+    this.guests = guests.map((guest, seat) => guest?.sit(this, seat));
     const { moves = "", versus } = setup;
     this.recorded = versus.seats.map((_, seat, { length }) =>
       moves.slice((seat * moves.length) / length).slice(0, series.position),
@@ -84,7 +89,7 @@ export class VersusClock extends LiveClock<Series> {
     return this.claims.isComplete;
   }
 
-  setBot(bot: Bot | undefined): void {
+  setBot(bot: LiveBot | undefined): void {
     if (bot) throw new SnakelineError("a match takes no autopilot; seat a hard rival instead");
   }
 
@@ -107,6 +112,7 @@ export class VersusClock extends LiveClock<Series> {
   }
 
   protected override mayMove(): boolean {
+    if (!this.areGuestsReady()) return false;
     return this.isInGrace || !this.people.some(isDoomed) || this.grantGrace();
   }
 
@@ -114,14 +120,15 @@ export class VersusClock extends LiveClock<Series> {
     return this.view.snakes.map(({ status }, seat) => {
       if (status !== "playing") return this.recorded[seat]?.at(-1) as Direction;
       const person = this.personIn(seat);
-      if (person === undefined) return this.presentRivals().moveOf(seat) as Direction;
-      return person.turns.shift() ?? courseOf(person);
+      if (person) return person.turns.shift() ?? courseOf(person);
+      return this.guests[seat]?.() ?? (this.presentRivals().moveOf(seat) as Direction);
     });
   }
 
   protected override afterSteps(moves: readonly Direction[]): void {
     for (const [seat, move] of moves.entries()) this.recorded[seat] += move;
     this.isInGrace = false;
+    this.areGuestsReady();
     // A rival's win gets no fanfare from those whom it has beaten.
     if (this.people.length > 0 && !this.personIn(this.game.winner ?? -1))
       this.steps = this.steps.map((step) =>
@@ -137,6 +144,11 @@ export class VersusClock extends LiveClock<Series> {
 
   protected isFinished(): boolean {
     return this.game.isOver || (this.position + 1) * this.recorded.length > MAX_REPLAY_MOVES;
+  }
+
+  /** All are asked, so that they think at once. */
+  private areGuestsReady(): boolean {
+    return !this.guests.map((guest) => guest?.isReady?.()).includes(false);
   }
 
   private personIn(seat: number): Person | undefined {

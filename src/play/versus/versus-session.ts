@@ -2,6 +2,7 @@ import { SnakelineError } from "../../engine/error.js";
 import { movesAt, type Series } from "../../engine/match/series.js";
 import type { Step } from "../../engine/simulation.js";
 import type { Direction } from "../../engine/vocabulary.js";
+import type { MatchSetup } from "../../formats/match-setup.js";
 import type { Replay } from "../../formats/replay.js";
 import { countPeople } from "../../formats/versus.js";
 import type { Activity, OwnActivity } from "../activity.js";
@@ -10,15 +11,15 @@ import { type Host, randomSeed } from "../host.js";
 import type { Job } from "../jobs.js";
 import type { Outcome } from "../outcome.js";
 import { Playback, playOut, type Recording, record } from "../playback.js";
-import { type Keeping, Session } from "../session.js";
+import { type Keeping, type Picture, Session } from "../session.js";
 import { setupOf } from "../setup.js";
 import { Claims } from "./devices.js";
 import { matchOutcome } from "./outcome.js";
-import { firstRound, type VersusSetup } from "./setup.js";
+import { firstRound, seatGuests } from "./setup.js";
 import { type Standing, standingOf } from "./standing.js";
 import { TALLY_MS, VersusClock } from "./versus-clock.js";
 
-type VersusReplay = Replay & VersusSetup;
+type VersusReplay = Replay & MatchSetup;
 
 /** Time to see who is where. */
 const OPENING_MS = 1000;
@@ -34,7 +35,7 @@ export function* resultOf(
   replay: Replay,
 ): Job<{ series: Series; standing: Standing; outcome: Outcome }> {
   const series = yield* playOutMatch(replay);
-  const standing = standingOf(series, (replay as VersusReplay).versus);
+  const standing = standingOf(series, replay as VersusReplay);
   return { series, standing, outcome: matchOutcome(standing) };
 }
 
@@ -79,15 +80,18 @@ export class VersusSession extends Session {
         undefined,
       );
     }
-    const setup = (saved?.game ??
-      setupOf((activity as OwnActivity).options, randomSeed(host), host.fitSize)) as VersusSetup;
+    const [setup, guests] = seatGuests(
+      (saved?.game ??
+        setupOf((activity as OwnActivity).options, randomSeed(host), host.fitSize)) as MatchSetup,
+      host.guests ?? [],
+    );
     const series = saved ? yield* playOutMatch(saved.game) : firstRound(setup);
     const people = countPeople(setup.versus.seats);
     const claims = new Claims(people, saved?.devices, lastClaims.get(keeping)?.latest);
     lastClaims.set(keeping, claims);
     return new VersusSession(
       activity,
-      new VersusClock(setup, series, claims),
+      new VersusClock(setup, series, claims, guests),
       undefined,
       keeping,
       saved,
@@ -106,10 +110,17 @@ export class VersusSession extends Session {
       : steps.filter(({ result }) => result === "lost").slice(0, 1);
   }
 
+  override picture(now: number): Picture {
+    const picture = super.picture(now);
+    const { clock } = this;
+    if (!(clock instanceof VersusClock)) return picture;
+    return { ...picture, route: clock.guests.flatMap((guest) => guest?.route?.() ?? []) };
+  }
+
   protected override get standing(): Standing {
     const { clock } = this;
     const live = clock instanceof VersusClock ? clock : undefined;
-    return standingOf(clock.game as Series, (clock.setup as VersusSetup).versus, live);
+    return standingOf(clock.game as Series, clock.setup as MatchSetup, live);
   }
 
   protected override outcomeOf(): Outcome {

@@ -7,8 +7,13 @@ const YOU = "You";
 export const saysWins = (name: string): string => `${name} ${name === YOU ? "win" : "wins"}`;
 
 /** A replay may be watched by anyone, so nobody in it is "You". */
-export function namesOf(seats: readonly Seat[], isLive: boolean): string[] {
+export function namesOf(
+  seats: readonly Seat[],
+  isLive: boolean,
+  given: readonly string[] = [],
+): string[] {
   return seats.map((kind, seat) => {
+    if (given[seat]) return given[seat];
     const alike = seats.filter((other) => other === kind).length;
     const place = seats.slice(0, seat).filter((other) => other === kind).length;
     if (kind !== "you") return capitalised(kind) + (alike > 1 ? ` ${"ABCDEFGH"[place]}` : "");
@@ -22,7 +27,7 @@ export function describeLoss(
   names: string[],
   isPerson: boolean,
 ): string {
-  const other = names[by ?? -1]?.replace(YOU, "you");
+  const other = names[by ?? -1] === YOU ? "you" : names[by ?? -1];
   const self = names[seat] === YOU ? "yourself" : isPerson ? "themselves" : "itself";
   const phrases: Record<MatchLoss["cause"], string> = {
     edge: "hit the edge",
@@ -33,6 +38,16 @@ export function describeLoss(
     hazard: "stayed too long in the storm",
   };
   return phrases[cause];
+}
+
+const LONGEST_TAG = 16;
+
+/** For where there is little room. A bot's long name differs most at its end. */
+export function shortName(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_TAG
+    ? `${letters.slice(0, 5).join("")}..${letters.slice(7 - LONGEST_TAG).join("")}`
+    : name;
 }
 
 export const describeRound = (round: number, winner: string | undefined): string =>

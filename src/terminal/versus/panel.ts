@@ -13,6 +13,10 @@ export function matchPanel(
   const { verdict, deaths, tally, players, match } = standing;
   const isReplay = player === "replay";
   const causes = deaths.map((death): Span => [death]);
+  if (outcome && standing.isSingle) {
+    const lines = outcome.ending.split("\n").map((line): Span => [line]);
+    return [[outcome.title, GOOD], ...lines, [outcome.text, BOLD]];
+  }
   if (outcome) {
     const code: Span[] = isReplay ? [] : [["Quit for the replay code", DIM]];
     return [[outcome.title, outcome.isGood ? GOOD : BAD], ...causes, [tally, BOLD], ...code];

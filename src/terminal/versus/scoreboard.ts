@@ -25,24 +25,31 @@ const DETAILS: readonly Detail[] = [
 export function drawScoreboard(
   canvas: Canvas,
   row: number,
-  { players, toWin }: Standing,
+  { players, toWin, isSingle }: Standing,
   status: TextLine,
 ): void {
   const [won, unwon] = canvas.look.isAscii ? "*." : "●○";
   const entry = (
-    { name, snake, wins, death, isLongest, isHurt }: Player,
+    { tag, snake, wins, death, isLongest, isHurt }: Player,
     seat: number,
     { gap, hasNames, isTerse }: Detail,
   ): Span[] => {
     const body = SEAT_BODIES[seat] as Sprite;
     const length = death ? "out" : `${isLongest ? "^" : " "}${snake.length}`;
+    const health: Span = [
+      (death ? "" : `${snake.health}%`).padEnd(isSingle ? 4 : 0),
+      isHurt ? BAD : PLAIN,
+    ];
+    const tally: Span = [
+      isTerse ? `${wins}` : `${won?.repeat(wins)}${unwon?.repeat(toWin - wins)}`,
+      BOLD,
+    ];
     return [
       [seat > 0 ? " ".repeat(gap) : ""],
       [textOf(body, canvas.look), styleOf(body, canvas.look)],
-      [hasNames ? ` ${name}` : "", death ? DIM : BOLD],
+      [hasNames ? ` ${tag}` : "", death ? DIM : BOLD],
       [`${isTerse ? "" : " "}${length.padEnd(3)} `, death ? DIM : isLongest ? NOTABLE : PLAIN],
-      [isHurt && !isTerse ? `${snake.health}% ` : "", BAD],
-      [isTerse ? `${wins}` : `${won?.repeat(wins)}${unwon?.repeat(toWin - wins)}`, BOLD],
+      ...(isSingle ? [health] : isHurt && !isTerse ? [health, [" "] as Span, tally] : [tally]),
     ];
   };
   const lines = DETAILS.map(
@@ -65,7 +72,7 @@ export function drawNames(
   { players, match }: Standing,
 ): void {
   const isWaiting = picture.countIn > 0 || match.turn === 0;
-  for (const [seat, { name, snake, person }] of isWaiting ? players.entries() : []) {
+  for (const [seat, { tag: name, snake, person }] of isWaiting ? players.entries() : []) {
     if (snake.loss) continue;
     const { x, y } = snake.head;
     const [column, row] = layout.isFine ? [x, y >> 1] : [2 * x + 1, y];

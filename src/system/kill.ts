@@ -1,11 +1,5 @@
 import { spawnSync } from "node:child_process";
 
-/** What must not outlast the judge: processes, each with all that it started, and folders. */
-export interface Leftovers {
-  ids: number[];
-  folders: string[];
-}
-
 export const HAS_GROUPS = process.platform !== "win32";
 
 /** Ends a process that leads a group of its own, and everything that it started. */

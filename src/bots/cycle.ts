@@ -1,8 +1,8 @@
-import { CycleFinder } from "../../bots/autopilot/cycle.js";
-import { at, Grid, wayBetween } from "../../bots/autopilot/grid.js";
-import { layStreets } from "../../bots/autopilot/lanes.js";
-import { directionOf } from "../../engine/directions.js";
-import type { Bot } from "../../engine/game-view.js";
+import type { Bot } from "../engine/bot.js";
+import { directionOf } from "../engine/directions.js";
+import { CycleFinder } from "./autopilot/cycle.js";
+import { at, Grid, wayBetween } from "./autopilot/grid.js";
+import { layStreets } from "./autopilot/lanes.js";
 
 /** Goes round one fixed cycle: a sure and slow win on an open board. It ignores walls. */
 export const cycle: Bot = (game) => {

@@ -1,6 +1,6 @@
-import { beside, DIRECTIONS } from "../../engine/directions.js";
-import type { Bot } from "../../engine/game-view.js";
-import type { Direction } from "../../engine/vocabulary.js";
+import type { Bot } from "../engine/bot.js";
+import { beside, DIRECTIONS } from "../engine/directions.js";
+import type { Direction } from "../engine/vocabulary.js";
 
 /** Takes the move that gets nearest to food without dying at once, and looks no further. */
 export const greedy: Bot = (game) => {

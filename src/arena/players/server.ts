@@ -1,0 +1,95 @@
+import { plainText, quote } from "../../engine/error.js";
+import type { Direction } from "../../engine/vocabulary.js";
+import { API_VERSION, directionNamed } from "../../formats/battlesnake/protocol.js";
+import type { SeatNotes } from "../../formats/battlesnake/write-request.js";
+import { parseObject } from "../../formats/text.js";
+import type { Fault } from "./answers.js";
+import { type Reply, type Send, senderTo } from "./http.js";
+
+/** A server may be slow to wake, and no game waits on this. */
+const GREETING_MS = 4_000;
+const LONGEST_SHOUT = 256;
+
+const known = new Map<string, Server>();
+
+/** A bot that speaks Battlesnake's protocol at a URL. */
+export class Server {
+  static at(address: string): Server {
+    const server = known.get(address) ?? new Server(new URL(address));
+    known.set(address, server);
+    return server;
+  }
+
+  readonly start: Send;
+  readonly end: Send;
+  private readonly sendMove: Send;
+  private greeting: Promise<Map<string, unknown> | Fault> | undefined;
+
+  private constructor(private readonly url: URL) {
+    this.start = senderTo(this.below("start"));
+    this.sendMove = senderTo(this.below("move"));
+    this.end = senderTo(this.below("end"));
+  }
+
+  /** Why it is no bot, if it is none. */
+  async check(): Promise<string | undefined> {
+    const fields = await this.greet();
+    if (!(fields instanceof Map)) return `it ${fields.reason}`;
+    const version = fields.get("apiversion") ?? API_VERSION;
+    const isKnown = version === API_VERSION || version === Number(API_VERSION);
+    return isKnown ? undefined : `it speaks version ${quote(version)}, not ${API_VERSION}`;
+  }
+
+  async looks(): Promise<SeatNotes["customizations"]> {
+    const fields = await this.greet();
+    const text = (key: string): string => (fields instanceof Map ? textIn(fields.get(key)) : "");
+    return { color: text("color"), head: text("head"), tail: text("tail") };
+  }
+
+  async move(timeoutMs: number, request: string): Promise<[Direction | Fault, shout: string]> {
+    const reply = await this.sendMove(timeoutMs, request);
+    const fields = fieldsIn(reply);
+    if (!(fields instanceof Map)) return [fields, ""];
+    const move = directionNamed(fields.get("move")) ?? {
+      reason: `answered ${excerptOf(reply as Reply)}, with no move of up, down, left or right`,
+      isTimeout: false,
+    };
+    return [move, textIn(fields.get("shout"))];
+  }
+
+  private greet(): Promise<Map<string, unknown> | Fault> {
+    const ask = async (): Promise<Reply | Fault> => {
+      const reply = await senderTo(this.url)(GREETING_MS);
+      // Some frameworks serve a base path only with its closing slash.
+      const lacksSlash =
+        "status" in reply && reply.status !== 200 && !this.url.pathname.endsWith("/");
+      return lacksSlash ? senderTo(this.below(""))(GREETING_MS) : reply;
+    };
+    this.greeting ??= ask().then(fieldsIn);
+    return this.greeting;
+  }
+
+  private below(name: string): URL {
+    const url = new URL(this.url);
+    url.pathname = `${url.pathname.replace(/\/+$/, "")}/${name}`;
+    return url;
+  }
+}
+
+const textIn = (value: unknown): string =>
+  typeof value === "string" ? value.slice(0, LONGEST_SHOUT) : "";
+
+const excerptOf = ({ text }: Reply): string =>
+  plainText(text.slice(0, 60).trim().replace(/\s+/g, " ")) || "nothing";
+
+/** By their names in lower case, since the official referee takes any. */
+function fieldsIn(reply: Reply | Fault): Map<string, unknown> | Fault {
+  if ("reason" in reply) return reply;
+  const { status, location } = reply;
+  const data = status === 200 ? parseObject(reply.text) : undefined;
+  if (data) return new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
+  const redirect = location ? `, a redirect to ${quote(location)} that is not followed` : "";
+  const what =
+    status === 200 ? `${excerptOf(reply)}, not a JSON object` : `status ${status}${redirect}`;
+  return { reason: `answered ${what}`, isTimeout: false };
+}
