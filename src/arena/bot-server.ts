@@ -7,9 +7,9 @@ import { Follower } from "../formats/battlesnake/follower.js";
 import { API_VERSION, MOVE_WORDS } from "../formats/battlesnake/protocol.js";
 import { type Request, readRequest } from "../formats/battlesnake/read-request.js";
 import { parseObject } from "../formats/text.js";
-import { readBody } from "../system/read-body.js";
 import { BotProcess } from "./bot-process.js";
 import type { Entrant } from "./entrant.js";
+import { readBody } from "./read-body.js";
 import type { RequestTask } from "./tasks/answer-request.js";
 
 const MAX_REQUEST_BYTES = 4_000_000;

@@ -67,7 +67,7 @@ export async function inspectTurn(
     seat,
     move: word(answer),
     shout,
-    ms,
+    ms: ms === undefined ? null : Math.round(ms * 1000) / 1000,
     fault: fault ?? null,
     played: word(played),
     safe: safe.map(word),

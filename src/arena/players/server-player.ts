@@ -17,7 +17,7 @@ export class ServerPlayer extends Player {
   }
 
   async start(): Promise<void> {
-    await this.server.start(this.wait(), this.request());
+    await this.server.post("start", this.wait(), this.request());
   }
 
   async ask(turn: number): Promise<void> {
@@ -29,7 +29,7 @@ export class ServerPlayer extends Player {
   }
 
   override async end(): Promise<void> {
-    await this.server.end(this.wait(), this.request());
+    await this.server.post("end", this.wait(), this.request());
   }
 
   /** A request ends itself, so the watchdog is only for a module that blocks this thread meanwhile. */

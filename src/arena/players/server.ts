@@ -4,7 +4,7 @@ import { API_VERSION, directionNamed } from "../../formats/battlesnake/protocol.
 import type { SeatNotes } from "../../formats/battlesnake/write-request.js";
 import { parseObject } from "../../formats/text.js";
 import type { Fault } from "./answers.js";
-import { type Reply, type Send, senderTo } from "./http.js";
+import { Connection, type Reply } from "./connection.js";
 
 /** A server may be slow to wake, and no game waits on this. */
 const GREETING_MS = 4_000;
@@ -20,15 +20,14 @@ export class Server {
     return server;
   }
 
-  readonly start: Send;
-  readonly end: Send;
-  private readonly sendMove: Send;
+  private readonly connection: Connection;
+  /** Without a closing slash. */
+  private readonly base: string;
   private greeting: Promise<Map<string, unknown> | Fault> | undefined;
 
   private constructor(private readonly url: URL) {
-    this.start = senderTo(this.below("start"));
-    this.sendMove = senderTo(this.below("move"));
-    this.end = senderTo(this.below("end"));
+    this.connection = new Connection(url);
+    this.base = url.pathname.replace(/\/+$/, "");
   }
 
   /** Why it is no bot, if it is none. */
@@ -46,8 +45,16 @@ export class Server {
     return { color: text("color"), head: text("head"), tail: text("tail") };
   }
 
+  post(
+    action: "start" | "move" | "end",
+    timeoutMs: number,
+    request: string,
+  ): Promise<Reply | Fault> {
+    return this.connection.send(`${this.base}/${action}`, timeoutMs, request);
+  }
+
   async move(timeoutMs: number, request: string): Promise<[Direction | Fault, shout: string]> {
-    const reply = await this.sendMove(timeoutMs, request);
+    const reply = await this.post("move", timeoutMs, request);
     const fields = fieldsIn(reply);
     if (!(fields instanceof Map)) return [fields, ""];
     const move = directionNamed(fields.get("move")) ?? {
@@ -59,20 +66,17 @@ export class Server {
 
   private greet(): Promise<Map<string, unknown> | Fault> {
     const ask = async (): Promise<Reply | Fault> => {
-      const reply = await senderTo(this.url)(GREETING_MS);
+      const { connection, base, url } = this;
+      let reply = await connection.send(url.pathname, GREETING_MS);
       // Some frameworks serve a base path only with its closing slash.
-      const lacksSlash =
-        "status" in reply && reply.status !== 200 && !this.url.pathname.endsWith("/");
-      return lacksSlash ? senderTo(this.below(""))(GREETING_MS) : reply;
+      if ("status" in reply && reply.status !== 200 && url.pathname === base)
+        reply = await connection.send(`${base}/`, GREETING_MS);
+      // A server that takes one connection at a time would keep the next bot's waiting.
+      connection.close();
+      return reply;
     };
     this.greeting ??= ask().then(fieldsIn);
     return this.greeting;
-  }
-
-  private below(name: string): URL {
-    const url = new URL(this.url);
-    url.pathname = `${url.pathname.replace(/\/+$/, "")}/${name}`;
-    return url;
   }
 }
 

@@ -98,6 +98,10 @@ class LoggedGame {
     text: string,
   ) {
     if (first.turn !== 0) throw new SnakelineError(`it starts at turn ${first.turn}, and not at 0`);
+    if (first.map === "solo_maze")
+      throw new SnakelineError("the map solo_maze moves its snake about");
+    if (first.ruleset === "solo" && first.snakes.length > 1)
+      throw new SnakelineError("its solo rules would play on with one of several snakes left");
     this.follower = new Follower(first);
     this.turns = [text];
     this.placements = [

@@ -17,6 +17,8 @@ export interface SentSnake {
 /** One turn as a request tells it, in our own terms. */
 export interface Request {
   readonly gameId: string;
+  /** As the protocol names them. */
+  readonly ruleset: string;
   readonly map: string;
   readonly timeoutMs: number;
   readonly rules: RuleSet;
@@ -109,6 +111,7 @@ export function readRequest(data: unknown): Request {
   });
   return {
     gameId: game.id,
+    ruleset: name,
     map: game.map,
     timeoutMs: game.timeout || DEFAULT_TIMEOUT_MS,
     rules,
