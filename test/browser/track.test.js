@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { greedy } from "../../src/arena/bots/greedy.ts";
+import { greedy } from "../../src/bots/greedy.ts";
 import { Scene } from "../../src/element/draw/scene.ts";
 import { trackOf } from "../../src/element/draw/track.ts";
 import { beside } from "../../src/engine/directions.ts";

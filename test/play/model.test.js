@@ -1,7 +1,7 @@
 // Random commands, reloads, second tabs, failing storage and passing days, against a model that
 // knows only what each game's player did. After each, the five rules of docs/architecture.md hold.
 import { expect, test } from "vitest";
-import { greedy } from "../../src/arena/bots/greedy.ts";
+import { greedy } from "../../src/bots/greedy.ts";
 import { dayAt, dayNumber } from "../../src/formats/day.ts";
 import { decodeReplay, encodeReplay, parseMaze, SnakelineError } from "../../src/index.ts";
 import { formatBackup } from "../../src/play/backup.ts";

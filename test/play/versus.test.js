@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { greedy } from "../../src/arena/bots/greedy.ts";
+import { greedy } from "../../src/bots/greedy.ts";
 import { decodeReplay, encodeReplay, SnakelineError } from "../../src/index.ts";
 import { activityWith } from "../../src/play/activity.ts";
 import { actionFor } from "../../src/play/commands.ts";
