@@ -54,7 +54,7 @@ export async function runInTerminal(start: Start): Promise<void> {
   const loop = new Loop({ isAscii, hasColour: !process.env.NO_COLOR }, ({ message }) =>
     controller.tell({ text: `That did not work: ${message}.` }),
   );
-  loop.show(new PlayView(controller, loop));
+  loop.show(new PlayView(controller, loop, guests?.all[0]?.name));
   guests?.attach(controller);
 
   const notices = new Set<string>();

@@ -15,6 +15,8 @@ interface ViewState {
   readonly countIn: number;
   /** A saved game that the player has not yet taken up. */
   readonly isOffer: boolean;
+  /** Of the bot that plays, if one does. */
+  readonly botName: string;
 }
 
 const PACE: Hint = ["+/-", "speed"];
@@ -34,7 +36,7 @@ export function captionsFor(
   const isStepping = setup.stepwise && player === "person" && phase === "playing";
   return {
     heading: isStepping ? describeSurroundings(game) : versus?.verdict ? undefined : versus?.news,
-    status: statusOf(state),
+    status: statusOf(state, view),
     hints:
       player === "replay"
         ? replayHints(state, view.keys)
@@ -46,7 +48,7 @@ export function captionsFor(
   };
 }
 
-function statusOf(state: StoringState): TextLine {
+function statusOf(state: StoringState, { botName }: ViewState): TextLine {
   const { player, phase, rate, position, length, game, best, setup, pace, toBeat } = state;
   const speed = rate < 1 ? `x1/${1 / rate}` : `x${rate}`;
   if (player === "replay") {
@@ -54,7 +56,7 @@ function statusOf(state: StoringState): TextLine {
     return [[phase === "paused" ? "Paused " : `${speed} `, NOTABLE], [count]];
   }
   if (setup.versus) return [];
-  if (state.isAssisted) return [[player === "bot" ? `Autopilot ${speed}` : "Practice", NOTABLE]];
+  if (state.isAssisted) return [[player === "bot" ? `${botName} ${speed}` : "Practice", NOTABLE]];
   if (pace) {
     const { behind } = pace;
     const time: Span = [formatTime(setup, game.moves), BOLD];

@@ -23,6 +23,7 @@ export class PlayView implements View {
   constructor(
     private readonly controller: StoringController,
     private readonly loop: Loop,
+    private readonly botName = "Autopilot",
   ) {
     this.keys = new Keys(controller);
     controller.listen((event) => {
@@ -90,7 +91,7 @@ export class PlayView implements View {
     }
     const picture = controller.picture(now);
     this.screen ??= new GameScreen(describeRules(state.setup).join(", "));
-    const view = { keys, isOffer, countIn: picture.countIn };
+    const view = { keys, isOffer, countIn: picture.countIn, botName: this.botName };
     this.screen.draw(canvas, picture, captionsFor(controller, state, view));
   }
 

@@ -1,18 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { decodeReplay, Game } from "snakeline";
 import { expect, test } from "vitest";
 import { play } from "../support/boards.js";
-import { CLI, ROOT, scratchFolder, snakeline } from "../support/cli.js";
-
-function folderWith(files) {
-  const cwd = scratchFolder();
-  for (const [name, source] of Object.entries(files)) writeFileSync(join(cwd, name), source);
-  return cwd;
-}
+import { CLI, folderWith, ROOT, snakeline } from "../support/cli.js";
 
 const arena = (line, cwd) => snakeline(["arena", ...line.split(" ")], { cwd });
 const results = (line, cwd) => JSON.parse(arena(`${line} --json`, cwd).stdout);
@@ -58,7 +52,8 @@ test("a faulty bot loses each game with the reason, and the run goes on", () => 
     "throws.mjs": [botThat("null.x;"), /^threw TypeError: .* \(throws\.mjs:1\)$/],
     "nonsense.mjs": [botThat('return "up";'), /^returned "up", not "U", "D", "L" or "R"$/],
     "flat.mjs": ['export default () => "U";', /^returned "U", not a function$/],
-    "async.mjs": ["export default () => async () => null.x;", /cannot be async$/],
+    "async.mjs": ["export default () => async () => null.x;", /^threw TypeError/],
+    "waits.mjs": ["export default () => () => new Promise(() => {});", /^hung: no answer/],
     "exits.mjs": [botThat("process.exit(0);"), /cannot call process\.exit/],
     "cheats.mjs": [botThat("game.clone();"), /game\.clone is not a function/],
     "hangs.mjs": [botThat("for (;;);"), /^hung: no answer in 1 s$/],
@@ -75,12 +70,31 @@ test("a faulty bot loses each game with the reason, and the run goes on", () => 
   }
 });
 
+test("a bot that is async, in setting up and in moving, plays the games of its plain twin", () => {
+  const choice =
+    'return [..."URDL"].find((move) => game.canMove(move) && Math.random() < 0.7) ?? "U";';
+  const cwd = folderWith({
+    "plain.mjs": botThat(choice),
+    "async.mjs": `export default async (game) => async () => {
+      await new Promise(setImmediate);
+      ${choice}
+    };`,
+  });
+  const gamesOf = (name) =>
+    results(`${name} --games 5`, cwd).games.map(({ ms, bot, ...game }) => game);
+  expect(gamesOf("async.mjs")).toEqual(gamesOf("plain.mjs"));
+});
+
 test("--save keeps a replay of each lost game, a hung one included", () => {
   const cwd = folderWith({ "late.mjs": botThat('while (game.moves === 2); return "L";') });
   const { games } = results("cycle greedy late.mjs --games 1 --timeout 1 --save lost", cwd);
   expect(readdirSync(join(cwd, "lost")).sort()).toEqual(["greedy-1.txt", "late-mjs-1.txt"]);
   const read = (name) => decodeReplay(readFileSync(join(cwd, "lost", name), "utf8"));
-  expect(read("late-mjs-1.txt")).toMatchObject({ moves: "LL", assisted: true });
+  expect(read("late-mjs-1.txt")).toMatchObject({
+    moves: "LL",
+    assisted: true,
+    reason: "Hung: no answer in 1 s",
+  });
   const { rules, moves } = read("greedy-1.txt");
   const game = new Game(rules);
   play(game, moves);
@@ -123,7 +137,7 @@ test.each([
   ["--size 300x300", "at most 40000 cells"],
   ["--games 0", "games must be an integer from 1"],
   ["--workers many", "workers must be an integer from 1"],
-  ["--timeout soon", "timeout must be at least 0.1 seconds"],
+  ["--timeout soon", "timeout must be from 0.01 to 86400 seconds"],
   ["--save named.mjs/lost", "cannot save to named.mjs/lost"],
 ])("arena %s is refused", (line, message) => {
   const cwd = folderWith({

@@ -35,7 +35,7 @@ test.each(samples)("the released match $title opens unchanged", ({ code, winner,
 
 test.each([
   ["rule set", [3, 5, 3, 2, 0, 0]],
-  ["kind of seat", [3, 0, 3, 2, 0, 4]],
+  ["kind of seat", [3, 0, 3, 2, 0, 5]],
 ])("a code with an unknown %s asks for a newer release", (_, numbers) => {
   const writer = new BitWriter();
   for (const number of numbers) writer.number(number);

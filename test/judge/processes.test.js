@@ -1,14 +1,11 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { CLI, scratchFolder } from "../support/cli.js";
+import { CLI, isRunning, scratchFolder } from "../support/cli.js";
 import { altered, judge, PATIENT, saved } from "./support.js";
 
 const WAIT = { timeout: 60_000 };
-
-/** A killed orphan may linger as a zombie until something collects it. */
-const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid]).stdout);
 
 /** A command that starts a second process, notes both ids, and never answers. */
 function silentFamily() {

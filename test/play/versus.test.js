@@ -303,7 +303,7 @@ test("versus keeps options of its own, and every choice in its menu gives a matc
 test.each([
   [{ versus: "you" }, /2 to 8 seats/],
   [{ versus: "you,you,you,you,you" }, /at most 4 people/],
-  [{ versus: "you,expert" }, /one of you, easy, normal, hard, not "expert"/],
+  [{ versus: "you,expert" }, /one of you, easy, normal, hard, bot, not "expert"/],
   [{ rules: "squad" }, /rules must be one of/],
   [{ versus: "you,easy", twists: "zen" }, /versus cannot be combined with twists/],
   [{ versus: "you,easy", mode: "applet" }, /Applet mode/],

@@ -3,8 +3,13 @@ import { onTestFinished } from "vitest";
 import { CLI } from "./cli.js";
 
 /** Runs `snakeline web` for the present test, and waits for its address. */
-export function serve(args, cli = CLI) {
-  const child = spawn(process.execPath, [cli, "web", ...args]);
+export const serve = (args, cli = CLI) => listening([cli, "web", ...args]);
+
+/** The same for `snakeline serve`. */
+export const serveBot = (args, cwd) => listening([CLI, "serve", ...args, "--port", "0"], cwd);
+
+function listening(args, cwd) {
+  const child = spawn(process.execPath, args, { cwd });
   onTestFinished(() => void child.kill());
   const output = { address: "", notes: "" };
   return new Promise((resolve, reject) => {

@@ -43,10 +43,11 @@ export function describeLoss(
 const LONGEST_TAG = 16;
 
 /** For where there is little room. A bot's long name differs most at its end. */
-export function shortName(name: string): string {
+export function shortName(name: string, most = LONGEST_TAG): string {
   const letters = [...name];
-  return letters.length > LONGEST_TAG
-    ? `${letters.slice(0, 5).join("")}..${letters.slice(7 - LONGEST_TAG).join("")}`
+  const half = (most >> 1) - 1;
+  return letters.length > most
+    ? `${letters.slice(0, half).join("")}..${letters.slice(half + 2 - most).join("")}`
     : name;
 }
 

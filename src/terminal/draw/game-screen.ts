@@ -35,7 +35,7 @@ export class GameScreen {
     }
     if (layout.hasTitle)
       canvas.centre(layout.top - 3, [captions.heading ? [captions.heading] : [this.title, DIM]]);
-    if (versus) drawScoreboard(canvas, layout.top - 2, versus, captions.status);
+    if (versus) drawScoreboard(canvas, layout, versus, captions.status);
     else drawScore(canvas, layout, board, captions.status);
     drawBoard(canvas, layout, board, this.sprites.of(picture));
     drawLegend(canvas, layout, board.twists);
