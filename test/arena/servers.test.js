@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { botServer, hungryMove } from "../support/bot-servers.js";
+import { botServer } from "../support/bot-servers.js";
 import { folderWith, ROOT, scratchFolder, snakelineLater } from "../support/cli.js";
 import { snippets } from "../support/docs.js";
+import { hungryMove } from "../support/hungry-move.js";
 
 /** Long enough that a busy machine makes nobody late. */
 const PATIENT = "--timeout 20";

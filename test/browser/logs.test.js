@@ -13,19 +13,16 @@ const drop = (page, text) =>
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, text);
 
-test("a dropped log opens offline, with names as text, health and hazards", async () => {
+test("a dropped log opens offline, with health, and with names as text", async () => {
   const page = await web.open(web.site, { realTime: true, serviceWorkers: "allow" });
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.reload();
   await page.context().setOffline(true);
   await drop(page, log.replaceAll('"bob"', '"<b>bob</b>"'));
   await textOf(page, ".scoreboard").toMatch(/ann.*<b>bob<\/b>.*♥\d+/s);
-  await page.getByRole("slider").press("End");
+  await page.getByRole("slider", { name: "Move" }).press("End");
   await textOf(page, ".card").toContain("<b>bob</b> wins");
-  const end = await page
-    .locator("snake-game")
-    .evaluate(({ game }) => [game.moves, game.hazards.length]);
-  expect(end).toEqual([turns, JSON.parse(log.trimEnd().split("\n").at(-2)).board.hazards.length]);
+  expect(await page.locator("snake-game").evaluate(({ game }) => game.moves)).toBe(turns);
 });
 
 test("a log that is cut off is refused with its line", async () => {

@@ -42,6 +42,7 @@ test.each([
 
 test.each([
   ["CRLF", (log) => log.replaceAll("\n", "\r\n")],
+  ["CR", (log) => log.replaceAll("\n", "\r")],
   ["a byte order mark", (log) => `\ufeff${log}`],
   ["blank lines", (log) => `\n${log.replaceAll("\n", "\n\n")}`],
   ["no last newline", (log) => log.trimEnd()],

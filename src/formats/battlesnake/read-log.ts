@@ -56,15 +56,20 @@ export function* readLog(text: string): Generator<number, Log, undefined> {
 
 function* linesOf(whole: string): Generator<Line> {
   const end = whole.trimEnd().length;
+  const lineEnd = /\r\n?|\n|$/g;
   for (let [start, number] = [0, 1]; start < end; number++) {
-    const stop = whole.indexOf("\n", start) + 1 || end;
+    lineEnd.test(whole);
+    const stop = lineEnd.lastIndex;
     const text = whole.slice(start, stop).trim();
     start = stop;
     if (text === "") continue;
     const data = parseObject(text);
     const isCut = start >= end && text.startsWith("{");
     if (data === undefined)
-      refuseAt({ number }, isCut ? "is cut off" : `is not one whole JSON object: ${quote(text)}`);
+      refuseAt(
+        { number },
+        isCut ? "is cut off, or is not JSON" : `is not one whole JSON object: ${quote(text)}`,
+      );
     yield { number, text, data, share: start / whole.length };
   }
 }
