@@ -5,14 +5,12 @@ import { keepMaze, removeMaze } from "../../play/files.js";
 import { isMazeIn, MAZES } from "../../play/mazes.js";
 import { type Choice, MENU, MENU_NAMES } from "../../play/menu.js";
 import type { OptionTexts } from "../../play/options.js";
-import { mazeOf, setupOf } from "../../play/setup.js";
-import { shareCode } from "../../play/share.js";
+import { mazeOf } from "../../play/setup.js";
 import type { StoringState } from "../../play/storing-controller.js";
-import { attempt, controller, siteAddress } from "../site.js";
+import { attempt, controller, loaded } from "../site.js";
 import { button, card, chip, group, valueIn } from "../views/controls.js";
 import { type IconName, icon } from "../views/icons.js";
 import { showOpenDialog } from "./open.js";
-import { showShareDialog } from "./share.js";
 
 const choose = (changes: OptionTexts | undefined): unknown =>
   attempt(() => controller.choose(changes ?? {}));
@@ -64,14 +62,8 @@ function mazeOptions({ options, settings }: StoringState, choices: Choice[]): un
   const [own, builtIn] = [among(settings.ownMazes), among(Object.values(MAZES))];
   const text = (): string =>
     own ?? builtIn ?? (maze ? formatMaze(maze) : (MAZES.corners as string));
-  const share = (): void => {
-    const code = shareCode(setupOf({ ...options, versus: undefined }, 0), siteAddress());
-    showShareDialog("Share this maze", {
-      text: code,
-      fileName: "maze.txt",
-      fileText: formatMaze(maze as Maze),
-    });
-  };
+  const share = (): unknown =>
+    attempt(async () => (await loaded(import("./share.js"))).shareMaze(options, maze as Maze));
   const remove = (): unknown =>
     confirm("Remove this maze from your list?") && attempt(() => removeMaze(controller, text()));
   const keep = (): void => keepMaze(controller, text());

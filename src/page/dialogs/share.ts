@@ -1,6 +1,8 @@
 import { html } from "lit-html";
-import { isPublic } from "../../play/share.js";
-import { saveFile } from "../site.js";
+import { formatMaze, type Maze } from "../../formats/maze.js";
+import { type Options, setupOf } from "../../play/setup.js";
+import { isPublic, shareCode } from "../../play/share.js";
+import { saveFile, siteAddress } from "../site.js";
 import { button } from "../views/controls.js";
 import { mainButton, showDialog } from "./dialog.js";
 
@@ -46,5 +48,14 @@ export function showShareDialog(
         mainButton("Copy", copy),
       ],
     };
+  });
+}
+
+/** The link opens the maze with the options that it is played with here. */
+export function shareMaze(options: Options, maze: Maze): void {
+  showShareDialog("Share this maze", {
+    text: shareCode(setupOf({ ...options, versus: undefined }, 0), siteAddress()),
+    fileName: "maze.txt",
+    fileText: formatMaze(maze),
   });
 }
