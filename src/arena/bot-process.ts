@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
 import { SnakelineError } from "../engine/error.js";
 import { builtPath } from "../system/built-path.js";
 import { HAS_GROUPS, killFamily } from "../system/kill.js";
@@ -6,7 +7,10 @@ import type { Entrant } from "./entrant.js";
 import { NO_SEAT, type Snapshot } from "./progress.js";
 import type { Result, Task, TaskName } from "./tasks/index.js";
 
-export type Report<Name extends TaskName = TaskName> = { readonly progress: Snapshot } & (
+export type Report<Name extends TaskName = TaskName> = {
+  readonly ms: number;
+  readonly progress: Snapshot;
+} & (
   | { readonly stop?: undefined; readonly result: Result<Name> }
   /** Why the task did not finish, such as "hung: no answer in 5 s". */
   | { readonly stop: string; readonly result?: undefined }
@@ -17,21 +21,26 @@ export type Report<Name extends TaskName = TaskName> = { readonly progress: Snap
  * The group is replaced after a hang, and ends with this process however that ends.
  */
 export class BotProcess {
-  /** Tasks that have not finished. */
-  pending = 0;
   private child: ChildProcess | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  /** The child has them all, so that it need not wait for us between two. */
+  private readonly unfinished: { task: Task; resolve(report: Report): void }[] = [];
   private isClosed = false;
 
   /** What bots print goes to `onOutput`, or else to standard error. */
   constructor(private readonly onOutput?: (text: string) => void) {}
 
+  /** How many tasks have not finished. */
+  get pending(): number {
+    return this.unfinished.length;
+  }
+
   /** Tasks run one at a time, in order. After `close`, none ever settles. */
   run<Name extends TaskName>(task: Task<Name>): Promise<Report<Name>> {
-    this.pending++;
-    const report = this.queue.then(() => this.perform(task as Task));
-    this.queue = report.then(() => this.pending--);
-    return report as Promise<Report<Name>>;
+    return new Promise<Report>((resolve) => {
+      if (this.isClosed) return;
+      this.unfinished.push({ task: task as Task, resolve });
+      this.send(task as Task);
+    }) as Promise<Report<Name>>;
   }
 
   /** Refuses a bot that will not load, or whose server is not there. */
@@ -46,26 +55,16 @@ export class BotProcess {
     this.kill();
   }
 
-  private perform(task: Task): Promise<Report> {
-    return new Promise((resolve) => {
-      if (this.isClosed) return;
-      const child = this.child ?? this.start();
-      const finish = (report: Report): void => {
-        child.off("message", finish).off("exit", vanish);
-        if (report.stop) this.kill();
-        if (!this.isClosed) resolve(report);
-      };
-      const vanish = (code: number | null, signal: string | null): void =>
-        finish({
-          stop: `crashed: its process ended with ${signal ?? `code ${code}`}`,
-          progress: { seat: NO_SEAT, moves: 0, score: 0, length: 1, letters: "" },
-        });
-      // A message that cannot be sent shows as an exit.
-      child
-        .on("message", finish)
-        .on("exit", vanish)
-        .send(task, () => {});
-    });
+  /** A message that cannot be sent shows as an exit. */
+  private send(task: Task): void {
+    (this.child ?? this.start()).send(task, () => {});
+  }
+
+  private finish(report: Report): void {
+    this.unfinished.shift()?.resolve(report);
+    if (!report.stop) return;
+    this.kill();
+    for (const { task } of this.unfinished) this.send(task);
   }
 
   private start(): ChildProcess {
@@ -78,7 +77,16 @@ export class BotProcess {
     });
     for (const stream of [child.stdout, child.stderr])
       stream?.setEncoding("utf8").on("data", (text: string) => onOutput?.(text));
-    this.child = child.on("exit", () => this.child === child && this.kill());
+    const hear = (report: Report): unknown => this.child === child && this.finish(report);
+    // Its exit can be seen before its last message is.
+    Promise.all([once(child, "exit"), once(child, "disconnect")]).then(([[code, signal]]) =>
+      hear({
+        stop: `crashed: its process ended with ${signal ?? `code ${code}`}`,
+        ms: 0,
+        progress: { seat: NO_SEAT, moves: 0, score: 0, length: 1, letters: "" },
+      }),
+    );
+    this.child = child.on("message", hear);
     return child;
   }
 

@@ -33,7 +33,8 @@ export async function runContest<Result>(
 
   async function playAll(): Promise<void> {
     for (const bot of bots) await processes[0]?.check(bot, isMatch);
-    await Promise.all(processes.map(keepPlaying));
+    // Each is given two games at a time, so that it has the next at hand.
+    await Promise.all([...processes, ...processes].map(keepPlaying));
   }
 
   try {

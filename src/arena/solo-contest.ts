@@ -44,10 +44,9 @@ export function soloContest({ bots, setup, games, times, saver }: Terms): Contes
         bots: { names: [bot.label], timeoutMs: bot.timeoutMs },
       };
       const game = { ...setup, rules: { ...setup.rules, seed }, ...told };
-      const start = performance.now();
       const task = { name: "game", bot, setup: game, keepsMoves: saver !== undefined } as const;
-      const { stop, result, progress } = await process.run(task);
-      const { crash, fault = stop, answers, ms = performance.now() - start } = result ?? {};
+      const { stop, result, progress, ms: untilStop } = await process.run(task);
+      const { crash, fault = stop, answers, ms = untilStop } = result ?? {};
       const { moves, score, length, letters } = progress;
       const reason = crash && fault ? `${crash} after it ${fault}` : (crash ?? fault);
       if (answers) times.add(bot.name, answers);
