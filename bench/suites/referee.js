@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { Game, Match } from "snakeline";
 import { median, race, report, time } from "../measure.js";
 
-/** Duel turns a second of Battlesnake's own command line, with trivial bots: see docs/performance.md. */
+/** Duel turns a second of Battlesnake's own command line, with trivial bots, on two quiet cores. */
 const OFFICIAL_RATE = 1_550;
 
 const cwd = mkdtempSync(join(tmpdir(), "snakeline-"));

@@ -4,6 +4,7 @@ import { seal } from "../../src/formats/envelope.ts";
 import { decodeReplay, encodeReplay, Match } from "../../src/index.ts";
 import { finish } from "../../src/play/jobs.ts";
 import { resultOf } from "../../src/play/versus/versus-session.ts";
+import botSamples from "../fixtures/released/bot-matches-2.json";
 import samples from "../fixtures/released/matches-2.json";
 
 /** A replay's rounds, played with the library alone as docs/replays.md says. */
@@ -30,6 +31,19 @@ test.each(samples)("the released match $title opens unchanged", ({ code, winner,
   const { series } = finish(resultOf(replay));
   expect([series.winner, series.results.length]).toEqual([winner, rounds.length]);
   expect(roundsOf(replay)).toEqual(rounds);
+  expect(encodeReplay(replay)).toBe(code);
+});
+
+test.each(botSamples)("the released match $title opens unchanged", ({ code, fields, end }) => {
+  const replay = decodeReplay(code);
+  const { turn, foods, hazards, snakes } = finish(resultOf(replay)).series.view.match;
+  const fates = snakes.map(
+    ({ loss, length, health }) => `${loss?.cause ?? "won"} ${length} ${health}`,
+  );
+  expect(
+    `${turn} turns, ${foods.length} foods, ${hazards.length} hazards: ${fates.join(", ")}`,
+  ).toBe(end);
+  expect(replay).toMatchObject(fields);
   expect(encodeReplay(replay)).toBe(code);
 });
 
