@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { plainText, SnakelineError } from "../engine/error.js";
+import { MAX_BACKUP_TEXT } from "../formats/limits.js";
 import { formatMaze, parseMaze } from "../formats/maze.js";
 import { formatCount } from "../formats/phrases.js";
 import { type Job, part } from "./jobs.js";
@@ -36,6 +37,8 @@ export function formatBackup(store: VersionedStore): { text: string; isWhole: bo
  * changes nothing. The result says what was done, unless not all of it could be stored.
  */
 export function* importBackup(text: string, store: VersionedStore): Job<string | undefined> {
+  if (text.length > MAX_BACKUP_TEXT)
+    throw new SnakelineError(`a backup is at most ${MAX_BACKUP_TEXT / 1e6} MB`);
   if (!isBackup(text)) {
     throw new SnakelineError("this is not a Snakeline backup, such as Export makes");
   }

@@ -157,6 +157,7 @@ test("a backup merges its scores in and brings its settings, and a faulty one ch
     [backup.replace(/(.*)snk1/s, "$1snk"), "the backup's score 2 cannot be read"],
     [backup.replace('"version": 1', '"version": 2'), "needs a newer Snakeline"],
     [backup.slice(0, -40), "cut off"],
+    [backup.padEnd(20_000_001), "a backup is at most 20 MB"],
     ["@.#\n...", "not a Snakeline backup"],
     [backup.replace('"gates"', '"\\u001b[2J"'), /^the backup's settings[^\p{Cc}]+$/u],
   ]) {
