@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Entrant, entrantsOf } from "../arena/entrant.js";
 import { checkChoice, refuse, SnakelineError } from "../engine/error.js";
+import { MAX_FOOD_COUNT } from "../engine/limits.js";
 import {
   FULL_HEALTH,
   MAX_SNAKES,
@@ -23,7 +24,7 @@ const MATCH_BOARD = { width: 11, height: 11 };
 /** The flag for each setting, and its limits. */
 const SETTING_FLAGS = {
   foodSpawnChance: ["foodChance", 0, 100],
-  minimumFood: ["minimumFood", 0, 1_000],
+  minimumFood: ["minimumFood", 0, MAX_FOOD_COUNT],
   hazardDamagePerTurn: ["hazardDamage", 0, FULL_HEALTH],
   shrinkEveryNTurns: ["shrinkEvery", 1, 1_000_000],
 } as const satisfies Record<keyof MatchSettings, unknown>;

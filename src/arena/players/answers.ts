@@ -7,6 +7,9 @@ export interface Fault {
   readonly isTimeout: boolean;
 }
 
+/** Any fault but a time-out. */
+export const faultOf = (reason: string): Fault => ({ reason, isTimeout: false });
+
 export interface CountedFault extends Fault {
   readonly firstTurn: number;
   count: number;

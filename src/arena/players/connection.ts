@@ -3,7 +3,7 @@ import { unescape as decodeEscapes } from "node:querystring";
 import { connect as connectSecurely } from "node:tls";
 import { HTTPParser } from "http-parser-js";
 import { reasonOf } from "../../system/reason.js";
-import type { Fault } from "./answers.js";
+import { type Fault, faultOf } from "./answers.js";
 
 const MAX_ANSWER_BYTES = 1_000_000;
 
@@ -125,6 +125,6 @@ export class Connection {
   }
 
   private fail(reason: string): void {
-    this.exchange?.finish({ reason, isTimeout: false });
+    this.exchange?.finish(faultOf(reason));
   }
 }

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
@@ -38,7 +39,7 @@ export async function loadBot(entrant: Entrant, isMatch: boolean): Promise<Loade
 async function importBot(path: string, builtIn: readonly string[]): Promise<LoadedBot> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new Error(`it is neither a file nor one of ${builtIn.join(", ")}`);
-  if (!/\.[cm]?[jt]sx?$|^[^.]*$/.test(path.split(/[\\/]/).at(-1) ?? ""))
+  if (!/\.[cm]?[jt]sx?$|^[^.]*$/.test(basename(path)))
     throw new Error("it is not JavaScript: start it as a server, and give its URL");
   // Each worker imports at a different point in the run.
   const { random } = Math;

@@ -6,7 +6,7 @@ import { MatchView } from "../../engine/match/match.js";
 import type { Cell, Direction } from "../../engine/vocabulary.js";
 import type { Entrant } from "../entrant.js";
 import { type Progress, SPARE_MS } from "../progress.js";
-import type { Fault } from "./answers.js";
+import { type Fault, faultOf } from "./answers.js";
 import { loadBot } from "./load-bot.js";
 import { Player } from "./player.js";
 import { describeThrown } from "./thrown.js";
@@ -20,8 +20,6 @@ export const notAMove = (answer: unknown): string =>
   `returned ${quote(answer)}, not "U", "D", "L" or "R"`;
 export const notAPilot = (answer: unknown): string => `returned ${quote(answer)}, not a function`;
 export const threw = (error: unknown): string => `threw ${describeThrown(error)}`;
-
-const faultOf = (reason: string): Fault => ({ reason, isTimeout: false });
 
 const moveIn = (answer: unknown): Direction | Fault =>
   DIRECTIONS.includes(answer as Direction) ? (answer as Direction) : faultOf(notAMove(answer));

@@ -3,7 +3,7 @@ import type { Direction } from "../../engine/vocabulary.js";
 import { API_VERSION, directionNamed } from "../../formats/battlesnake/protocol.js";
 import type { SeatNotes } from "../../formats/battlesnake/write-request.js";
 import { parseObject } from "../../formats/text.js";
-import type { Fault } from "./answers.js";
+import { type Fault, faultOf } from "./answers.js";
 import { Connection, type Reply } from "./connection.js";
 
 /** A server may be slow to wake, and no game waits on this. */
@@ -57,10 +57,9 @@ export class Server {
     const reply = await this.post("move", timeoutMs, request);
     const fields = fieldsIn(reply);
     if (!(fields instanceof Map)) return [fields, ""];
-    const move = directionNamed(fields.get("move")) ?? {
-      reason: `answered ${excerptOf(reply as Reply)}, with no move of up, down, left or right`,
-      isTimeout: false,
-    };
+    const move =
+      directionNamed(fields.get("move")) ??
+      faultOf(`answered ${excerptOf(reply as Reply)}, with no move of up, down, left or right`);
     return [move, textIn(fields.get("shout"))];
   }
 
@@ -95,5 +94,5 @@ function fieldsIn(reply: Reply | Fault): Map<string, unknown> | Fault {
   const redirect = location ? `, a redirect to ${quote(location)} that is not followed` : "";
   const what =
     status === 200 ? `${excerptOf(reply)}, not a JSON object` : `status ${status}${redirect}`;
-  return { reason: `answered ${what}`, isTimeout: false };
+  return faultOf(`answered ${what}`);
 }

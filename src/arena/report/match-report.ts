@@ -1,5 +1,4 @@
-import type { MatchSetup } from "../../formats/match-setup.js";
-import { matchOptionsOf } from "../../formats/match-setup.js";
+import { type MatchSetup, matchOptionsOf } from "../../formats/match-setup.js";
 import { formatCount } from "../../formats/phrases.js";
 import type { Entrant } from "../entrant.js";
 import type { MatchResult, SeatResult } from "../match-contest.js";
@@ -52,10 +51,11 @@ export function matchReport(
   const gamesOf = (bot: string): SeatedGame[] => seated.filter((game) => game.bot === bot);
   const standings = bots.map(({ name }) => standingOf(name, gamesOf(name), times.summaryOf(name)));
   const comparisons = compare(bots, standings);
-  const { rules, width, height, seed } = matchOptionsOf(setup);
+  const options = matchOptionsOf(setup);
+  const { rules, width, height, seed } = options;
   const heading = ["bot", "won", "drawn", "lost", "win rate", "95% interval", "mean turns"];
   return {
-    data: { rules: matchOptionsOf(setup), bots: standings, comparisons },
+    data: { rules: options, bots: standings, comparisons },
     text: () =>
       paragraphs(
         `${rules} ${width}x${height}, seeds ${seed} to ${seed + games - 1}`,

@@ -1,3 +1,4 @@
+import { formatCount } from "../../formats/phrases.js";
 import type { AnswerFigures, AnswerSummary } from "./answer-times.js";
 import { sum } from "./statistics.js";
 
@@ -81,7 +82,7 @@ export const formatFaults = (
         where: `seed ${seed}, turn ${firstTurn}`,
       })),
     ),
-    (count) => `${bot} missed ${spell(count, 0)} ${count === 1 ? "move" : "moves"}`,
+    (count) => `${bot} missed ${formatCount(count, "move")}`,
   );
 
 export const paragraphs = (...parts: (string | readonly string[])[]): string =>
